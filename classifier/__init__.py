@@ -1,0 +1,1 @@
+"""What the runner has: triage, gait and the meaning of typed words."""

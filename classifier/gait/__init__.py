@@ -1,0 +1,1 @@
+"""Gait measures and grades from phone recordings."""

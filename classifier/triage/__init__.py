@@ -1,0 +1,1 @@
+"""Six categories from seven answers."""

@@ -1,0 +1,1 @@
+"""Every question, message, rule, exercise and link, with its schema and checker."""

@@ -1,0 +1,1 @@
+"""One module for each YAML file that holds rules."""

@@ -1,0 +1,1 @@
+"""Conversations as pure turns: one small engine and one file a flow."""

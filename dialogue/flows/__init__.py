@@ -1,0 +1,1 @@
+"""One file a flow. Each registers its own commands, timers and results."""
