@@ -1,0 +1,1 @@
+"""Race forecasts, and what runners of a like standard do in training."""

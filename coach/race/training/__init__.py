@@ -1,0 +1,1 @@
+"""Rebuilds the shipped race model. Only `restride train race` imports this package."""
