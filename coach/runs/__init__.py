@@ -1,0 +1,1 @@
+"""Runs: typed or read from files, and the log that keeps them."""
