@@ -1,0 +1,1 @@
+"""What a runner's own words say: red flags, answers and questions."""

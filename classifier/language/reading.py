@@ -1,0 +1,87 @@
+"""What a message claims, as against what it denies or puts in the past.
+
+The idea of cues with a short reach is NegEx's and ConText's. Here a denial reaches only across listed bridge
+words, where theirs reaches across any, so an unforeseen sentence errs towards raising the flag.
+"""
+
+from classifier.language.matching import Matcher, Places, Spans, apart_from, covered, following, merge
+from classifier.language.phrases import Group, Phrasebook
+from content.schema.vocabulary import Phrases
+
+BRIDGE_WORDS = 6
+LIST_WORDS = 14
+PAST_WORDS = 5
+
+
+def _onwards(places: Places, through: Places, most_words: int) -> Places:
+    for _ in range(most_words):
+        places |= (places & through) << 1
+    return places
+
+
+def _backwards(places: Places, through: Places, most_words: int) -> Places:
+    for _ in range(most_words):
+        places |= (places & through) >> 1
+    return places
+
+
+class Reading:
+    def __init__(self, words: list[str], book: Phrasebook) -> None:
+        self._book = book
+        self._matcher = Matcher(words, book)
+        self.numbers = self._matcher.numbers
+        grammar = book.vocabulary.grammar
+        self._matcher.open_gaps(self.places(grammar.gap_stops))
+        bridges = self.places(grammar.bridges)
+
+        denials = following(apart_from(self._written(grammar.denial), self.places(grammar.not_denial)))
+        # "No fever, swelling or chest pain" denies all three, but only the "or" shows that it is a list.
+        in_list = ~self.places(grammar.list_stops)
+        reach = _onwards(denials, in_list, LIST_WORDS)
+        joins = reach & self.places(grammar.list_joins)
+        items = _backwards(joins, reach & ~denials, LIST_WORDS) & reach
+        self._denied = _onwards(denials | joins << 1, bridges, BRIDGE_WORDS) | items
+        after = self.places(grammar.denial_after)
+        self._denied_last = (after & ~(after << 1)) >> 1
+
+        self._past = self._past_last = 0
+        cues = apart_from(self._written(grammar.past), self.places(grammar.not_past))
+        if cues and not self._written(grammar.again):
+            self._past = _onwards(following(cues), bridges, BRIDGE_WORDS)
+            self._past_last = _backwards(covered(cues), ~self.places(grammar.past_stops), PAST_WORDS)
+
+    def places(self, phrases: Phrases) -> Places:
+        """Every word of these phrases, claimed or not."""
+        return covered(self._written(phrases))
+
+    def claims(self, phrases: Phrases, harmless: Phrases = (), *, ever: bool = False) -> Spans:
+        spans: Spans = {}
+        look_alikes: Places | None = None
+        for first, also, unless in self._book[phrases]:
+            if not (found := self._claimed(first, ever)):
+                continue
+            if look_alikes is None:
+                look_alikes = self.places(harmless)
+            complete = all(apart_from(self._claimed(part, ever), look_alikes) for part in also)
+            if complete and not any(self._claimed(part, ever) for part in unless):
+                merge(spans, apart_from(found, look_alikes))
+        return spans
+
+    def _written(self, phrases: Phrases) -> Spans:
+        spans: Spans = {}
+        find = self._matcher.find
+        for first, also, unless in self._book[phrases]:
+            if (found := find(first)) and all(map(find, also)) and not any(map(find, unless)):
+                merge(spans, found)
+        return spans
+
+    def _claimed(self, group: Group, ever: bool) -> Spans:
+        if not (spans := self._matcher.find(group)):
+            return spans
+        first = self._denied if ever else self._denied | self._past
+        last = self._denied_last if ever else self._denied_last | self._past_last
+        return {
+            length: kept
+            for length, starts in spans.items()
+            if (kept := starts & ~first & ~(last >> length - 1))
+        }
