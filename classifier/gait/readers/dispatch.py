@@ -1,0 +1,68 @@
+"""Recognise an export by what it holds, since a file's name is whatever its sender says."""
+
+import re
+
+from classifier.archives import BadArchive, is_archive, unpack
+from classifier.gait.readers import (
+    androsensor,
+    physics_toolbox,
+    phyphox,
+    plain,
+    sensor_logger,
+    sensorlog,
+    xsens_dot,
+)
+from classifier.gait.readers.combine import combine
+from classifier.gait.readers.limits import MAX_CELLS, MAX_FILE_MB, MAX_ROWS, MAX_TABLES, at_most
+from classifier.gait.readers.table import SEPARATORS, Table
+from classifier.gait.readers.workbook import is_workbook, tables_in_workbook
+from classifier.gait.recording import Recording, Unusable
+
+# The last two accept the widest range of headers.
+READERS = (
+    sensor_logger.read,
+    androsensor.read,
+    sensorlog.read,
+    xsens_dot.read,
+    physics_toolbox.read,
+    phyphox.read,
+    plain.read,
+)
+
+_JSON_ARRAY = re.compile(rb"\s*\[\s*\{")
+_MEDIA = re.compile(r"\.(jpe?g|png|heic|mp4|mov|m4a|caf|wav|3gp|pdf)$", re.IGNORECASE)
+
+
+def read_recording(data: bytes) -> Recording:
+    """The recording in a file of any supported format, with its clock starting at 0. Raises `Unusable`."""
+    at_most(MAX_FILE_MB, len(data) / 2**20, "MB")
+    if not data or data.isspace():
+        raise Unusable("no_samples", "the file is empty")
+    try:
+        tables = _tables(data)
+    except BadArchive as error:
+        raise Unusable(error.cause, str(error)) from error
+    for read in READERS:
+        if found := read(tables):
+            return combine(found)
+    if any(any(table.all_axes()) for table in tables):
+        raise Unusable("no_accelerometer", "the file lacks a time column or accelerometer readings")
+    raise Unusable("unknown_format", "not a sensor recording: no time and x, y, z acceleration columns found")
+
+
+def _tables(data: bytes) -> list[Table]:
+    if is_workbook(data):
+        return tables_in_workbook(data)
+    files = unpack(data, lambda path: not _MEDIA.search(path)) if is_archive(data) else {"": data}
+    at_most(MAX_TABLES, len(files), "files")
+    if len(files) == 1 and _JSON_ARRAY.match(
+        only := next(iter(files.values())).removeprefix(b"\xef\xbb\xbf")
+    ):
+        return sensor_logger.tables_in_json(only)
+    texts = files.values()
+    at_most(MAX_ROWS, sum(max(text.count(b"\n"), text.count(b"\r")) for text in texts), "rows")
+    cells = sum(
+        max(map(text.count, SEPARATORS.encode())) for text in texts if len(text) > MAX_CELLS // MAX_TABLES
+    )
+    at_most(MAX_CELLS, cells, "cells")
+    return [Table(text, name) for name, text in files.items()]
