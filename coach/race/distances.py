@@ -13,6 +13,7 @@ METRES: dict[Race, float] = {
     "half": 21097.5,
     "marathon": 42195.0,
 }
+MAIN_RACES: tuple[Race, ...] = ("5k", "10k", "half", "marathon")
 RIEGEL_EXPONENT = 1.06
 
 

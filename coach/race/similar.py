@@ -7,12 +7,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from coach.race.distances import METRES, Race, nearest, riegel_s
+from coach.race.distances import MAIN_RACES, METRES, Race, nearest, riegel_s
 
 GROUPS_FILE = Path(__file__).with_name("groups.json")
 MIN_GROUP = 20
 VETERAN_AGE = 40
-GROUPED_RACES: tuple[Race, ...] = ("5k", "10k", "half", "marathon")
 
 
 @dataclass(frozen=True)
@@ -45,7 +44,7 @@ def similar_runners(
     goal_m: float, time_s: float, female: bool | None = None, age: float | None = None
 ) -> Comparison:
     """`time_s` is the runner's forecast, or recent result, at the goal distance."""
-    race = nearest(goal_m, GROUPED_RACES)
+    race = nearest(goal_m, MAIN_RACES)
     time_s = riegel_s(time_s, goal_m, METRES[race])
     veteran = None if age is None else age >= VETERAN_AGE
     # Age is dropped first where too few runners match, since sex says more about the training behind a time.

@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from coach.race.similar import GROUPED_RACES, MIN_GROUP, VETERAN_AGE, Group
+from coach.race.distances import MAIN_RACES
+from coach.race.similar import MIN_GROUP, VETERAN_AGE, Group
 
 # Medians of fewer runners than this are too noisy to tell one band from the next.
 BAND_SIZE = 35
@@ -17,7 +18,7 @@ MOST_BANDS = 7
 
 
 def strata(vickers: pd.DataFrame) -> Iterator[dict[str, Any]]:
-    for race, female, veteran in product(GROUPED_RACES, [None, False, True], [None, False, True]):
+    for race, female, veteran in product(MAIN_RACES, [None, False, True], [None, False, True]):
         runners = vickers.assign(time_s=vickers[f"t_{race}_s"]).dropna(subset="time_s")
         if female is not None:
             runners = runners[runners.female == female]
