@@ -58,7 +58,7 @@ class Exercises(Section):
     exercises: dict[str, Exercise]
 
     def text_keys(self) -> Iterable[str]:
-        for name, exercise in self.exercises.items():
+        for name in self.exercises:
             yield from (f"exercises.{name}.{part}" for part in ("name", "steps", "stop"))
         yield from sorted({f"exercises.units.{each.unit}" for each in self.exercises.values()})
         yield from (f"exercises.how_often.{kind}" for kind in KINDS)

@@ -128,13 +128,13 @@ calf_massage:
   name: Calf massage
   steps: >-
     Sit with your knee bent. Knead the fleshy part of the calf, working upwards. Keep off the shin bone,
-    the heel cord and the back of the knee.
+    the Achilles and the back of the knee.
   stop: *calf_press
 calf_roll:
   name: Calf foam roll
   steps: >-
     Sit with the roller under your calf, hands behind you. Roll slowly over the muscle, stopping short
-    of the heel cord and the knee.
+    of the Achilles and the knee.
   stop: *calf_press
 shin_massage:
   name: Shin muscle massage
