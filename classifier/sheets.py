@@ -1,9 +1,4 @@
-"""Read users' CSV and Excel sheets as people save them, and write CSV that cannot run as a formula.
-
-sheet = read_sheet(path, required=["pain"], optional=["note"])
-pain = sheet.column("pain", lambda text: number(text, 0, 10))
-print(csv_text(sheet.with_columns({"double": [str(2 * score) for score in pain]})), end="")
-"""
+"""Read users' CSV and Excel sheets as people save them, and write CSV that cannot run as a formula."""
 
 import csv
 import io
@@ -11,6 +6,7 @@ import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 from typing import TypeVar
@@ -107,12 +103,13 @@ def read_sheet(path: Path, required: Collection[str] = (), optional: Collection[
     names = {key(name): name for name in (*required, *optional)}
     best, rest = (0, 0), None
     header: Row = []
-    for grid in _readings(path):
-        top = list(islice(grid, HEADER_WITHIN_ROWS))
-        for at, (_, row) in enumerate(top):
-            named = len(names.keys() & map(key, row))
-            if named and (named, len(row)) > best:
-                best, header, rest = (named, len(row)), row, chain(top[at + 1 :], grid)
+    for reading in _readings(path):
+        # Quotes look broken under the wrong separator. Under the right one, the error comes again below.
+        with suppress(BadSheet):
+            for at, (_, row) in enumerate(islice(reading(), HEADER_WITHIN_ROWS)):
+                named = len(names.keys() & map(key, row))
+                if named and (named, len(row)) > best:
+                    best, header, rest = (named, len(row)), row, islice(reading(), at + 1, None)
     if rest is None:
         raise BadSheet(f"{path.name}: no header row names the columns {', '.join(required or optional)}")
     titles = [key(title) for title in header]
@@ -160,7 +157,7 @@ def _under(header: Row, grid: Grid, name: str) -> Sheet:
     return Sheet(name, header, rows, lines)
 
 
-def _readings(path: Path) -> Iterator[Grid]:
+def _readings(path: Path) -> Iterator[Callable[[], Grid]]:
     """Each worksheet of a workbook, or the text split at each separator."""
     try:
         with path.open("rb") as file:
@@ -176,31 +173,31 @@ def _readings(path: Path) -> Iterator[Grid]:
     except UnicodeDecodeError:
         raise BadSheet(f"{path.name} is not UTF-8 text; save it as 'CSV UTF-8' or as a workbook") from None
     lines = io.StringIO(text, newline=None).readlines()
-    return (_split(lines, separator, path.name) for separator in SEPARATORS)
+    return (partial(_split, lines, separator, path.name) for separator in SEPARATORS)
 
 
 def _split(lines: list[str], separator: str, name: str) -> Grid:
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     line = 1
     try:
         for row in reader:
             yield line, row
             line = reader.line_num + 1
     except csv.Error:
-        raise BadSheet(f"{name}, line {line}: a quote opens here and never closes") from None
+        raise BadSheet(f"{name}, line {line}: a quote opens a cell and does not close at its end") from None
 
 
-def _worksheets(data: bytes, name: str) -> Iterator[Grid]:
+def _worksheets(data: bytes, name: str) -> Iterator[Callable[[], Grid]]:
     from python_calamine import CalamineError, CalamineWorkbook
 
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         for title in book.sheet_names:
-            cells = book.get_sheet_by_name(title).to_python(skip_empty_area=False)
-            yield enumerate(([_shown(cell) for cell in row] for row in cells), 1)
+            yield partial(_as_text, book.get_sheet_by_name(title).to_python(skip_empty_area=False))
     except CalamineError as error:
         raise BadSheet(f"{name} cannot be read as a workbook: {error}") from None
 
 
-def _shown(cell: object) -> str:
-    return f"{cell:.15g}" if isinstance(cell, float) else str(cell)
+def _as_text(cells: Iterable[Iterable[object]]) -> Grid:
+    for line, row in enumerate(cells, 1):
+        yield line, [f"{cell:.15g}" if isinstance(cell, float) else str(cell) for cell in row]

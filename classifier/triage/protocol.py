@@ -42,7 +42,7 @@ def protocol_problems(content: Content) -> Iterable[Problem]:
     causes: dict[Cell, str] = {}
     # Highest floor first, so that the number named is enough for the whole cell.
     for answers, cell in sorted(zip(EVERY_ANSWER, cells, strict=True), key=lambda pair: -floor(pair[0])):
-        # That floor is finer than the table, which cannot tell a limp from a halted run; it is applied on top.
+        # The table cannot tell a limp from a halted run, so that one floor is only applied on top.
         if cell.category < floor(answers) and not limps_in_intense_pain(answers) and cell not in causes:
             causes[cell] = f"under the floor of {floor(answers)} for: {answers}"
     for at, worse in steps():

@@ -10,8 +10,10 @@ from typing import Self
 
 from classifier.triage.answers import EVERY_ANSWER, POSITION, SHAPE, Answers, steps
 from classifier.triage.floors import floor
-from classifier.triage.protocol import protocol_categories
-from content.edition import Content, shipped
+from classifier.triage.protocol import protocol_categories, protocol_problems
+from content.documents import located
+from content.edition import Content, load, shipped
+from content.problem import BadContent
 from content.schema.protocol import Protocol
 from content.schema.terms import SEEK_ADVICE
 
@@ -93,6 +95,16 @@ def table_for(content: Content) -> TriageTable:
     if same_text or content[Protocol] == shipped()[Protocol]:
         return _shipped_table()
     return TriageTable.compile(protocol_categories(content[Protocol]), "edited protocol")
+
+
+def table_from_files(content_folder: Path | None, saved: Path | None) -> TriageTable:
+    """For commands that run without the database, and so without the content checker."""
+    if saved:
+        return TriageTable.loads(saved.read_text(errors="replace"))
+    content = load(content_folder)
+    if content is not shipped() and (problems := list(protocol_problems(content))):
+        raise BadContent(located(problem, content.files) for problem in problems)
+    return table_for(content)
 
 
 @cache
