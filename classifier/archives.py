@@ -45,7 +45,17 @@ def unpack(
             with gzip.GzipFile(fileobj=io.BytesIO(data)) as packed:
                 return {"": _read(packed, limit_bytes)}
         return _unzip(data, wanted, limit_bytes)
-    except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, UnicodeError) as error:
+    except BadArchive:
+        raise
+    except (
+        zipfile.BadZipFile,
+        zlib.error,
+        EOFError,
+        OSError,
+        OverflowError,
+        RuntimeError,
+        ValueError,
+    ) as error:
         raise BadArchive("damaged", "the archive is damaged, cut short or locked by a password") from error
 
 

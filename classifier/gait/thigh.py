@@ -25,9 +25,9 @@ MIN_RANGE_DEG = 20.0
 @dataclass(frozen=True, eq=False)
 class Thigh:
     furthest_forward_s: Floats
-    """When each stride starts, as the heel is about to land."""
+    """In each stride, when the forward swing ends and the heel is about to land."""
     furthest_back_s: Floats
-    """The turning point within each of those strides, as the toe is about to leave."""
+    """The turning point after each of those, when the toe is about to leave."""
     range_deg: float
     """The median angle between the two."""
     forward_share: float

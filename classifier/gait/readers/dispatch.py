@@ -5,8 +5,8 @@ import re
 from classifier.archives import BadArchive, is_archive, unpack
 from classifier.gait.readers import (
     androsensor,
-    physics_toolbox,
     phyphox,
+    physics_toolbox,
     plain,
     sensor_logger,
     sensorlog,

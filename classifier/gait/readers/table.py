@@ -55,7 +55,7 @@ class Table:
 
     def axes(self, *stems: str) -> Axes | None:
         """The x, y and z columns of the first stem that has all three, in whatever order they stand."""
-        return next((axes for stem, axes in self.all_axes() if stem in stems), None)
+        return next((axes for wanted in stems for stem, axes in self.all_axes() if stem == wanted), None)
 
     def all_axes(self) -> Iterator[tuple[str, Axes]]:
         return _all_axes(self.columns)
