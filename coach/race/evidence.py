@@ -69,6 +69,7 @@ class _Pool(NamedTuple):
     gap: float
     beyond_half: float
     years: float
+    latest_years: float
     count: float
 
 
@@ -93,6 +94,7 @@ def weigh(profile: Profile, goal_m: float, maths: Maths = FLOATS) -> Evidence:
     same = [each for each in profile.performances if at_distance(each, goal_m)]
     other = [each for each in profile.performances if not at_distance(each, goal_m)]
     form = _pool(other or same, goal_m, maths, decay_per_year=4.0)
+    career = _pool(other or same, goal_m, maths, decay_per_year=0.7)
     level = maths.clip(form.level, *LEVELS)
     female = 0.0 if profile.female is None else profile.female - 0.5
     age = 40.0 if profile.age is None else maths.clip(profile.age, *AGES)
@@ -110,6 +112,8 @@ def weigh(profile: Profile, goal_m: float, maths: Maths = FLOATS) -> Evidence:
         "years_level": form.years * level,
         "count": form.count,
         "bad_days": form.bad_days,
+        "few_results": 1 / len(profile.performances),
+        "trend": maths.clip(form.level - career.level, -0.1, 0.1),
     }
     if other and profile.typical_km_week is not None:
         terms |= {
@@ -127,7 +131,7 @@ def weigh(profile: Profile, goal_m: float, maths: Maths = FLOATS) -> Evidence:
 
 
 def _earlier_terms(earlier: _Pool, form: _Pool, maths: Maths) -> dict[str, Number]:
-    """How results at the goal distance differ from what the other races suggest, and how far to trust them."""
+    """How results at the goal distance differ from the other races, and how far to trust them."""
     contrast = maths.clip(earlier.level - form.level, -MAX_CONTRAST, MAX_CONTRAST)
     fresh = 1 / (1 + earlier.years)
     return {
@@ -137,9 +141,11 @@ def _earlier_terms(earlier: _Pool, form: _Pool, maths: Maths) -> dict[str, Numbe
         "contrast_count": contrast * earlier.count,
         "contrast_gap": contrast * abs(form.gap),
         "contrast_stale_form": contrast * min(form.years, 1.0),
+        "contrast_form_count": contrast * form.count,
+        "contrast_level": contrast * maths.clip(form.level, *LEVELS),
         "earlier_fresh": fresh,
         "earlier_count": earlier.count,
-        "earlier_bad_days": earlier.bad_days,
+        "just_raced": math.exp(-8 * earlier.latest_years),
     }
 
 
@@ -148,7 +154,7 @@ def _pool(performances: Sequence[Performance], goal_m: float, maths: Maths, deca
     closeness, optimism = 2.0, 10.0
     total = soft_best = mean_level = gap = beyond_half = mean_years = squares = 0.0
     for each in performances:
-        years = UNDATED_YEARS if each.years_ago is None else each.years_ago
+        years = _years(each)
         level, log_ratio = level_of(each, maths), math.log(goal_m / each.distance_m)
         weight = math.exp(-closeness * abs(log_ratio) - decay_per_year * min(years, 10.0))
         total += weight
@@ -165,8 +171,13 @@ def _pool(performances: Sequence[Performance], goal_m: float, maths: Maths, deca
         gap=gap / total,
         beyond_half=beyond_half / total,
         years=mean_years / total,
+        latest_years=min(map(_years, performances)),
         count=math.log(total * total / squares),
     )
+
+
+def _years(performance: Performance) -> float:
+    return UNDATED_YEARS if performance.years_ago is None else performance.years_ago
 
 
 def _beyond_half(distance_m: float) -> float:

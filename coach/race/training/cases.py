@@ -67,7 +67,11 @@ def club_cases(results: pd.DataFrame) -> Iterator[Case]:
             yield case
             # Few runners will type in a whole career.
             if len(recent) > 2 and chance.random() < 1 / 3:
-                few = chance.sample(recent[-6:], chance.choice([1, 1, 2]))
+                last_time = [each for each in recent if at_distance(each, goal_m)][-1:]
+                latest = chance.sample(recent[-4:], 2)
+                few = chance.choice(
+                    [latest, latest[:1], last_time or latest, sorted({*last_time, recent[-1]})]
+                )
                 yield case._replace(profile=profile._replace(performances=few), thinned=True)
 
 

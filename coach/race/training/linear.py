@@ -5,23 +5,26 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from coach.race.arrays import ARRAYS
-from coach.race.evidence import Evidence
+from coach.race.many import ARRAYS
+from coach.race.evidence import Basis, Evidence
 from coach.race.forecast import Model, Weights, apply
 from coach.race.training.cases import VICKERS
 
 # A little slower than the median, because starting too fast costs far more than starting too slowly.
-QUANTILE = 0.52
+QUANTILE = 0.51
 SURVEY_QUANTILE = 0.55
-RANGE = (0.1, 0.9)
+# Races go very badly far more often than very well, so the range reaches further on the slow side.
+RANGE = (0.12, 0.93)
 # The survey is small, and its runners are the most like ours.
 SURVEY_WEIGHT = 4.0
 RIDGE = 2.0
 # No data has both weekly distance and earlier results at the distance. An earlier result carries about half
 # of a forecast and already reflects its training, so weekly distance keeps the other half of its effect.
 LOAD_SHARE = 0.5
+# With `level`, a slow runner's repeat would be pulled towards the club runners who supply these cases.
+REPEAT_TERMS = ["constant", "youth", "years", "count", "bad_days"]
 MARGIN_TERMS = [
-    *["constant", "level", "female", "gap", "beyond_half", "years", "count", "bad_days"],
+    *["constant", "level", "female", "gap", "beyond_half", "years", "count", "bad_days", "few_results"],
     *["survey", "survey_level", "load_known", "contrast", "contrast_size", "earlier_fresh", "earlier_count"],
 ]
 
@@ -29,10 +32,12 @@ MARGIN_TERMS = [
 def fit(cases: pd.DataFrame) -> Model:
     model: Model = {}
     for (race, basis), rows in cases.groupby(["race", "basis"]):
-        model.setdefault(race, {})[basis] = _fit_weights(rows)
+        model.setdefault(race, {})[basis] = _fit_weights(rows, basis)
     for bases in model.values():
         if "both" in bases:
-            load = {name: weight for name, weight in bases["other"]["time"].items() if name.startswith("load")}
+            load = {
+                name: weight for name, weight in bases["other"]["time"].items() if name.startswith("load")
+            }
             bases["both"]["time"] |= {name: round(weight * LOAD_SHARE, 5) for name, weight in load.items()}
     return model
 
@@ -58,14 +63,17 @@ def case_weights(cases: pd.DataFrame) -> Any:
     return np.where(cases.source == VICKERS, SURVEY_WEIGHT, 1.0)
 
 
-def _fit_weights(cases: pd.DataFrame) -> Weights:
+def _fit_weights(cases: pd.DataFrame, basis: Basis) -> Weights:
     terms, wanted, weights = terms_of(cases), residuals(cases), case_weights(cases)
     terms = terms.loc[:, terms.any()]
     quantile = np.where(cases.source == VICKERS, SURVEY_QUANTILE, QUANTILE)
-    time = _quantile_regression(terms, wanted, weights, quantile)
-    errors = wanted - (terms @ time).to_numpy()
+    used = terms.filter(REPEAT_TERMS) if basis == "same" else terms
+    time = _quantile_regression(used, wanted, weights, quantile)
+    errors = wanted - (used @ time).to_numpy()
     below, above = (_quantile_regression(terms.filter(MARGIN_TERMS), errors, weights, q) for q in RANGE)
-    return Weights(time=time.round(5).to_dict(), below=(-below).round(5).to_dict(), above=above.round(5).to_dict())
+    return Weights(
+        time=time.round(5).to_dict(), below=(-below).round(5).to_dict(), above=above.round(5).to_dict()
+    )
 
 
 def _quantile_regression(terms: pd.DataFrame, wanted: Any, weights: Any, quantile: Any) -> pd.Series:
