@@ -1,7 +1,9 @@
 """A runner's recent runs."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from datetime import date, timedelta
+from operator import attrgetter
 from typing import NamedTuple
 
 from pydantic import BaseModel
@@ -14,6 +16,7 @@ KEPT_RUNS = 300
 
 DAY = timedelta(days=1)
 WEEK = timedelta(days=7)
+_DAY_OF = attrgetter("day")
 
 
 def monday_of(day: date) -> date:
@@ -60,7 +63,9 @@ class RunLog(BaseModel):
             self.runs.remove(run)
 
     def between(self, first: date, last: date) -> list[Run]:
-        return [run for run in self.runs if first <= run.day <= last]
+        return self.runs[
+            bisect_left(self.runs, first, key=_DAY_OF) : bisect_right(self.runs, last, key=_DAY_OF)
+        ]
 
     def km(self, first: date, last: date) -> float:
         """The distance logged, or the distance stated for days when that is more."""

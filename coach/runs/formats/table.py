@@ -1,0 +1,93 @@
+"""What the activity lists of Strava and Garmin share: translated titles, sports, dates and durations."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date, datetime, time
+
+from classifier.sheets import Sheet, key, number
+from coach.runs.dates import written_date
+from coach.runs.formats.activity import Activity, DateOrder, NoRuns
+from coach.runs.sport import sport_named
+
+Titles = Mapping[str, Sequence[str]]
+"""Each column's English title, with its other spellings."""
+Start = datetime | date
+
+_MISSING = ("", "--")
+_TIME_OF_DAY = re.compile(r"(\d\d?)[:.](\d\d)(?:[:.](\d\d))?\s*(?:([ap])\.?m)?")
+_CLOCK = re.compile(r"(?:(\d+):)?(\d+):([0-5]\d(?:[.,]\d+)?)")
+
+
+def in_english(sheet: Sheet, titles: Titles) -> Sheet:
+    """Of two columns with one title, the later keeps it."""
+    english = {key(spelling): title for title, others in titles.items() for spelling in (title, *others)}
+    header = [english.get(key(title), "") for title in sheet.header]
+    last = {title: at for at, title in enumerate(header)}
+    return replace(sheet, header=[title if last[title] == at else "" for at, title in enumerate(header)])
+
+
+def runs_apart(sheet: Sheet, *needed: str) -> tuple[Sheet, list[Activity]]:
+    """The rows that are runs, and the other activities, whose cells are not read."""
+    if missing := [title for title in ("Activity Type", *needed) if not sheet.has(title)]:
+        raise NoRuns("bad_table", f"the header has no column named {', '.join(missing)}")
+    sports = sheet.column("Activity Type", sport_named)
+    kept = [at for at, sport in enumerate(sports) if sport == "run"]
+    runs = replace(sheet, rows=[sheet.rows[at] for at in kept], lines=[sheet.lines[at] for at in kept])
+    return runs, [Activity(sport or "other", None, 0, None) for sport in sports if sport != "run"]
+
+
+def amount(low: float, high: float) -> Callable[[str], float]:
+    """A reader for cells in which a missing amount is zero."""
+    return lambda text: 0 if text in _MISSING or not text.strip("0.,") else number(text, low, high)
+
+
+def clock_s(text: str) -> float:
+    if text in _MISSING:
+        return 0
+    if not (found := _CLOCK.fullmatch(text)):
+        raise ValueError("not a time such as 00:45:30")
+    return int(found[1] or 0) * 3600 + int(found[2]) * 60 + float(found[3].replace(",", "."))
+
+
+def starts(sheet: Sheet, column: str, order: DateOrder | None) -> list[Start]:
+    """One day above 12 settles the order for the whole column."""
+    cells = sheet.column(column, _readings)
+    orders: dict[DateOrder, list[Start]] = {
+        name: [start for readings in cells if (start := readings[at])]
+        for name, at in (("day-first", 0), ("month-first", -1))
+    }
+    match [found for found in orders.values() if len(found) == len(cells)]:
+        case []:
+            raise NoRuns(
+                "bad_table", f"{column} has the day first in some rows and the month first in others"
+            )
+        case [day_first, month_first] if day_first != month_first:
+            if order is None:
+                raise NoRuns("dates", "the dates could have the day or the month first")
+            return orders[order]
+        case found:
+            return found[0]
+
+
+def _readings(text: str) -> list[Start | None]:
+    with suppress(ValueError):
+        return [datetime.fromisoformat(text) if ":" in text else date.fromisoformat(text)]
+    readings: list[Start | None] = []
+    if (written := written_date(text.lower())) and written.year:
+        for month, day in written.readings:
+            try:
+                readings.append(_at_time(date(written.year, month, day), written.rest))
+            except ValueError:
+                readings.append(None)
+    if not any(readings):
+        raise ValueError("not a date such as 2026-01-31 18:30")
+    return readings
+
+
+def _at_time(day: date, text: str) -> Start:
+    if not (found := _TIME_OF_DAY.search(text)):
+        return day
+    hour = int(found[1]) % 12 + 12 * (found[4] == "p") if found[4] else int(found[1])
+    return datetime.combine(day, time(hour, int(found[2]), int(found[3] or 0)))

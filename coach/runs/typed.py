@@ -1,0 +1,155 @@
+"""A run as someone types it: "8k 45:30", "5 miles yesterday", "can I do 15 km on Sunday?"."""
+
+import re
+from dataclasses import dataclass
+from datetime import date
+from typing import Literal
+
+from classifier.sheets import number
+from coach.race.distances import METRES
+from coach.runs.dates import days_in
+from coach.runs.log import KEPT_DAYS
+from coach.runs.run import FASTEST_M_S, LONGEST_M, Run
+from coach.runs.sport import sport_in
+from coach.units import KM_PER
+from content.schema.terms import Units
+
+Fault = Literal["not_a_run", "no_distance", "many_distances", "distance", "pace", "day", "too_old"]
+
+_LONGEST_TEXT = 300
+_SHORTEST_M = 100
+_SLOWEST_M_S = 1.0
+_PLANNED_WITHIN_DAYS = 30
+_NAMED_M = {"half marathon": METRES["half"], "marathon": METRES["marathon"], "parkrun": METRES["5k"]}
+
+_N = r"(?<![\d:.,])(\d*[.,]?\d+)"
+_KM, _MI = r"k(?:ms?|s|ilomet(?:re|er)s?)?", r"mi(?:les?)?"
+_MINUTES = r"(?:min(?:ute)?s?\b|m(?![a-z])|')"
+_SECONDS = r"(?:\s*(\d\d?)\s*(?:sec(?:ond)?s?\b|s\b|\")|(\d\d)\b)?"
+_DISTANCE = re.compile(rf"{_N}[ -]?(?:({_KM})|({_MI})|met(?:re|er)s?|(?<=\d{{3}})m|(?<=\d{{3}} )m)\b")
+_PACE = re.compile(
+    rf"(?:@\s*|pace )?(\d\d?):([0-5]\d) ?(?:min(?:ute)?s?)? ?(?:/|per |a ) ?(?:({_KM})|{_MI})\b"
+    r"|(?:@\s*|pace )(\d\d?):([0-5]\d)|(\d\d?):([0-5]\d) ?pace"
+)
+_TIME_OF_DAY = re.compile(r"\b\d\d?(?:[:.]\d\d)? ?[ap]m\b|\bat \d\d?:\d\d\b")
+_CLOCK = re.compile(r"(?<![\d:])(\d{1,3}):([0-5]\d)(?::([0-5]\d))?(?:\.\d+)?(?![\d:])")
+_SPOKEN = re.compile(
+    rf"(?:{_N} ?(?:hours?|hrs?|h)(?![a-z]) ?(?:and )?(?:(\d\d?) ?(?:{_MINUTES}|\b))?|{_N} ?{_MINUTES}){_SECONDS}"
+)
+_BARE = re.compile(rf"{_N}(?![\d:])")
+_INTENT = re.compile(r"\b(?:going to|gonna|plan(?:ning)?|will|i'll|want to|(?:can|could|should|may) i)\b|\?")
+_FILLER = re.compile(
+    r"\b(?:i|i'm|i've|just|ran|run|running|jog|jogged|did|do|done|went|for|a|an|the|in|on|at|of|and|to|it|was|my"
+    r"|this|about|around|easy|steady|slow|long|tempo|recovery|trail|treadmill|morning|afternoon|evening"
+    r"|log|logged|time|took|total|pace|ok|okay|is|have|mins?|minutes)\b|[\W_]"
+)
+
+
+class NotUnderstood(ValueError):
+    def __init__(self, fault: Fault) -> None:
+        self.fault = fault
+
+
+@dataclass(frozen=True)
+class TypedRun:
+    amount: float
+    units: Units | None
+    """None if the runner must be asked."""
+    days: list[date]
+    """More than one if the runner must be asked."""
+    durations_s: list[float]
+    """`1:45` could be hours or minutes; the distance decides."""
+    pace: tuple[int, Units | None] | None
+    planned: bool
+    says_more: bool
+    """There are other words, which may be about pain."""
+
+    def run(self, units: Units, day: date) -> Run:
+        km = self.amount * KM_PER[units]
+        if not _SHORTEST_M <= 1000 * km <= LONGEST_M:
+            raise NotUnderstood("distance")
+        durations_s = self.durations_s
+        if self.pace and not durations_s:
+            durations_s = [self.pace[0] * km / KM_PER[self.pace[1] or units]]
+        possible = [each for each in durations_s if each * _SLOWEST_M_S <= 1000 * km <= each * FASTEST_M_S]
+        if durations_s and not possible:
+            raise NotUnderstood("pace")
+        return Run(day, round(1000 * km), round(possible[0]) if possible else None)
+
+
+def read_typed(text: str, today: date) -> TypedRun:
+    says_more = len(text) > _LONGEST_TEXT
+    text = " ".join(text[:_LONGEST_TEXT].casefold().replace("’", "'").split())
+    text = text.replace("half an hour", "30 min").replace("an hour", "1 hour").replace("1/2 mar", "half mar")
+    if sport_in(text.replace("cycled", "ride").replace("rode", "ride").replace("swam", "swim")) not in (
+        "run",
+        None,
+    ) and not re.search(r"\bran\b", text):
+        raise NotUnderstood("not_a_run")
+    planned = bool(_INTENT.search(text))
+    text = _INTENT.sub(" ", text)
+    pace, text = _pace(text)
+    distances, text = _distances(_TIME_OF_DAY.sub(" ", text))
+    days, text = days_in(text, today, ahead=planned)
+    durations_s, text = _durations(text, allow_bare_m=bool(distances))
+    if not distances:
+        distances = [(_amount(found), None) for found in _BARE.findall(text)]
+        text = re.sub(rf"{_BARE.pattern}(?: ?m\b)?", " ", text)
+    if len(distances) != 1 or re.search(r"\d ?[x×]|[x×] ?\d", text):
+        raise NotUnderstood("many_distances" if distances else "no_distance")
+    days = _possible([today] if days is None else days, today, planned)
+    planned = planned or days[0] > today
+    says_more = says_more or bool(_FILLER.sub("", text))
+    return TypedRun(*distances[0], days, durations_s, pace, planned, says_more)
+
+
+def _amount(text: str) -> float:
+    try:
+        return number(text, 0, LONGEST_M / 1000)
+    except ValueError:
+        raise NotUnderstood("distance") from None
+
+
+def _pace(text: str) -> tuple[tuple[int, Units | None] | None, str]:
+    if not (found := _PACE.search(text)):
+        return None, text
+    minutes, seconds = (int(part) for part in found.groups() if part and part.isdigit())
+    units: Units | None = None if not found[1] else "km" if found[3] else "mi"
+    return (60 * minutes + seconds, units), _PACE.sub(" ", text)
+
+
+def _distances(text: str) -> tuple[list[tuple[float, Units | None]], str]:
+    found: list[tuple[float, Units | None]] = []
+    for digits, km, miles in _DISTANCE.findall(text):
+        if km or miles:
+            found.append((_amount(digits), "km" if km else "mi"))
+        else:
+            found.append((float(re.sub(r"[.,](?=\d{3}$)", "", digits).replace(",", ".")) / 1000, "km"))
+    text = _DISTANCE.sub(" ", text).replace("half-marathon", "half marathon")
+    for name, metres in _NAMED_M.items():
+        if name in text and not found:
+            found.append((metres / 1000, "km"))
+        text = text.replace(name, " ")
+    return found, text
+
+
+def _durations(text: str, allow_bare_m: bool) -> tuple[list[float], str]:
+    """Beside a distance, `45m` is minutes. Alone, it is more likely miles."""
+    if found := _CLOCK.search(text):
+        short_s = 60 * int(found[1]) + int(found[2])
+        readings = [60 * short_s + int(found[3])] if found[3] else [short_s, 60 * short_s]
+        return list(map(float, readings)), _CLOCK.sub(" ", text, count=1)
+    for found in _SPOKEN.finditer(text):
+        if allow_bare_m or not re.fullmatch(r"[\d.,]+ ?m", found[0]):
+            parts = [float(part.replace(",", ".")) if part else 0 for part in found.groups()]
+            seconds = sum(part * unit_s for part, unit_s in zip(parts, (3600, 60, 60, 1, 1), strict=True))
+            return [seconds], text.replace(found[0], " ", 1)
+    return [], text
+
+
+def _possible(days: list[date], today: date, planned: bool) -> list[date]:
+    past = [day for day in days if 0 <= (today - day).days <= KEPT_DAYS]
+    soon = [day for day in days if 0 <= (day - today).days <= _PLANNED_WITHIN_DAYS]
+    if possible := (soon or past) if planned else (past or soon):
+        return possible
+    raise NotUnderstood("too_old" if days and days[0] < today else "day")

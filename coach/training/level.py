@@ -1,0 +1,30 @@
+"""How much running someone is used to, read from the weeks behind them."""
+
+from datetime import date
+from statistics import fmean
+from typing import NamedTuple
+
+from coach.runs.log import DAY, WEEK, RunLog
+
+WEEKS_READ = 12
+_ABOVE_SECOND_BEST = 1.15
+_ABOVE_AVERAGE = 1.2
+
+
+class Level(NamedTuple):
+    km: float
+    """A full week, which one easier or missed week does not lower."""
+    last_week_km: float
+    accustomed_km: float
+    """The average of all the weeks read."""
+
+
+def level_before(log: RunLog, monday: date) -> Level:
+    mondays = [monday - back * WEEK for back in range(1, WEEKS_READ + 1)]
+    weeks = [log.km(day, day + 6 * DAY) for day in mondays if log.knows_of(day + 2 * DAY)] or [0.0]
+    # One big week, such as a race or a camp, is no habit.
+    most_km = _ABOVE_SECOND_BEST * sorted(weeks)[-2:][0]
+    usual = [min(km, most_km) for km in weeks]
+    month_km, accustomed_km = fmean(usual[:4]), fmean(usual)
+    latest_km = min(max(usual[:2]), _ABOVE_AVERAGE * max(month_km, accustomed_km))
+    return Level(max(month_km, latest_km), weeks[0], accustomed_km)
