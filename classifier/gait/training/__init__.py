@@ -1,0 +1,1 @@
+"""Rebuilds the gait networks. It needs the `train` extra, and nothing that serves a runner imports it."""
