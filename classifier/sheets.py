@@ -1,10 +1,11 @@
 """Read users' CSV and Excel sheets as people save them, and write CSV that cannot run as a formula."""
 
 import csv
+import gc
 import io
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain, islice
@@ -17,6 +18,7 @@ Grid = Iterator[tuple[int, Row]]
 """Rows, each with the line on which it starts."""
 
 MAX_BYTES = 100_000_000
+MAX_CELLS = 20_000_000
 HEADER_WITHIN_ROWS = 50
 SEPARATORS = ";,\t|"
 WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -25,12 +27,25 @@ _NUMBER_IN_ENGLISH = re.compile(r"[+-]?([1-9]\d{0,2}(,\d{3})+|\d*)(\.\d*)?(e[+-]
 _GROUPING_SPACE = re.compile(r"(?<=\d)[\s'’](?=\d{3}\b)")
 _SWAP_MARKS = str.maketrans(".,", ",.")
 # A spreadsheet set to another separator starts a new cell after a semicolon, a tab or a line break.
-_FORMULA_START = re.compile(r"^(?=\s*[=+\-@＝＋－＠])|(?<=[;\t\r\n])(?=\"*[=+\-@])")
-_SIGNED_NUMBER = re.compile(r"[+-]\d*[.,]?\d*")
+_FORMULA_START = re.compile(r"^(?=\s*[=+\-@＝＋－＠])|(?<=[;\t\n])(?=\"*[=+\-@])")
+_SUSPECT = re.compile(r"[=+\-@＝＋－＠\r]")
+_SIGNED_NUMBER = re.compile(r"[+-]\d*([.,]\d*)?")
 
 
 class BadSheet(ValueError):
     pass
+
+
+@contextmanager
+def in_bulk() -> Iterator[None]:
+    """Rows hold no cycles, yet looking for some while they pile up takes a third of the time."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
 
 
 @dataclass(frozen=True)
@@ -68,6 +83,7 @@ class Sheet:
         """An error that names the line of `rows[row]`."""
         return BadSheet(f"{self.name}, line {self.lines[row]}: {cause}")
 
+    @in_bulk()
     def with_columns(self, added: Mapping[str, Sequence[str]]) -> list[Row]:
         """The header and rows with columns added. One of the same name is kept, as `<name>_given`."""
         taken = {key(name) for name in added}
@@ -98,6 +114,7 @@ def number(text: str, low: float, high: float) -> float:
             raise ValueError(f"not a number from {low:g} to {high:g}")
 
 
+@in_bulk()
 def read_sheet(path: Path, required: Collection[str] = (), optional: Collection[str] = ()) -> Sheet:
     """Read the table under whichever early row names the most of these columns."""
     names = {key(name): name for name in (*required, *optional)}
@@ -124,9 +141,10 @@ def csv_text(rows: Iterable[Sequence[object]]) -> str:
     """Comma-separated text in which an apostrophe disarms whatever a spreadsheet would run."""
     table = list(rows)
     disarmed: dict[object, str] = {
-        cell: _FORMULA_START.sub("'", cell)
+        # The csv module leaves a lone carriage return unquoted, where it would end the row.
+        cell: _FORMULA_START.sub("'", re.sub(r"\r\n?", "\n", cell))
         for cell in set(chain.from_iterable(table))
-        if isinstance(cell, str) and _FORMULA_START.search(cell) and not _SIGNED_NUMBER.fullmatch(cell)
+        if isinstance(cell, str) and _SUSPECT.search(cell) and not _SIGNED_NUMBER.fullmatch(cell)
     }
     if disarmed:
         table = [[disarmed.get(cell, cell) for cell in row] for row in table]
@@ -188,14 +206,36 @@ def _split(lines: list[str], separator: str, name: str) -> Grid:
 
 
 def _worksheets(data: bytes, name: str) -> Iterator[Callable[[], Grid]]:
+    from zipfile import BadZipFile
+
     from python_calamine import CalamineError, CalamineWorkbook
 
     try:
+        if data.startswith(b"PK"):
+            _refuse_if_vast(data, name)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         for title in book.sheet_names:
-            yield partial(_as_text, book.get_sheet_by_name(title).to_python(skip_empty_area=False))
-    except CalamineError as error:
+            worksheet = book.get_sheet_by_name(title, load_merged_cells=False)
+            yield partial(_as_text, worksheet.to_python(skip_empty_area=False))
+    except (BadZipFile, CalamineError) as error:
         raise BadSheet(f"{name} cannot be read as a workbook: {error}") from None
+
+
+def _refuse_if_vast(data: bytes, name: str) -> None:
+    """A worksheet is loaded as a full rectangle, so one stray cell far away could take all memory."""
+    from zipfile import ZipFile
+
+    with ZipFile(io.BytesIO(data)) as archive:
+        if sum(part.file_size for part in archive.infolist()) > 5 * MAX_BYTES:
+            raise BadSheet(f"{name} is too large once unpacked; split it")
+        for part in archive.namelist():
+            with archive.open(part) as file:
+                corner = re.search(rb'<dimension ref="\w+:([A-Z]+)(\d+)"', file.read(4096))
+            if corner:
+                width = sum(26**at * (letter - ord("@")) for at, letter in enumerate(corner[1][::-1]))
+                if width * int(corner[2]) > MAX_CELLS:
+                    cell = (corner[1] + corner[2]).decode()
+                    raise BadSheet(f"{name} reaches to cell {cell}; delete what lies outside the table")
 
 
 def _as_text(cells: Iterable[Iterable[object]]) -> Grid:

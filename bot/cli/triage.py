@@ -33,12 +33,13 @@ def triage(
     running         none, reduced, halted
     life, mobility  no, yes
     """
-    from classifier.sheets import csv_text, read_sheet
+    from classifier.sheets import csv_text, in_bulk, read_sheet
     from classifier.triage.answers import Answers
     from classifier.triage.rows import answers_in
     from classifier.triage.table import table_from_files
 
     serving = table_from_files(content, table)
-    sheet = read_sheet(answers, Answers._fields)
-    categories = [str(serving.category(row)) for row in answers_in(sheet)]
-    sys.stdout.write(csv_text(sheet.with_columns({"category": categories})))
+    with in_bulk():
+        sheet = read_sheet(answers, Answers._fields)
+        categories = [str(serving.category(row)) for row in answers_in(sheet)]
+        sys.stdout.write(csv_text(sheet.with_columns({"category": categories})))

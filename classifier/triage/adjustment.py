@@ -25,7 +25,7 @@ class Adjustment:
     resampling = "none"
 
     def __str__(self) -> str:
-        return "the current table adjusted by monotone boosting"
+        return "current table adjusted by monotone boosting"
 
     def predict_all(self, inputs: Ints, categories: Ints) -> Ints:
         prior = as_array(self.current)

@@ -59,7 +59,7 @@ def draw_tree(study: Study, path: Path) -> None:
             axes.plot(
                 [level, level + 0.9, level + 0.9, level + 1], [height, height, end, end], color=LINE, lw=1
             )
-        box(level, height, label, "white")
+        box(level, height, label.replace(": ", ":\n"), "white")
         return height
 
     branch(0, 0, "all rows", dict(enumerate([PAIN_SCALE, *(range(len(each)) for each in OPTIONS.values())])))

@@ -9,11 +9,11 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, get_args
 
 import numpy as np
-from imblearn import FunctionSampler
 from imblearn.over_sampling import SMOTE, SMOTEN, SMOTENC
 from imblearn.pipeline import Pipeline
 from numpy.typing import NDArray
 from scipy.stats import randint
+from sklearn.base import BaseEstimator
 from sklearn.ensemble import RandomForestClassifier
 from sklearn.model_selection import RandomizedSearchCV
 from sklearn.naive_bayes import GaussianNB
@@ -46,7 +46,7 @@ class Recipe:
     settings: dict[str, int] = field(default_factory=dict)
 
     def __str__(self) -> str:
-        text = self.model
+        text: str = self.model
         if self.settings:
             text += " ({model__n_estimators} trees, depth {model__max_depth})".format_map(self.settings)
         return text if self.resampling == "none" else f"{text} with {self.resampling}"
@@ -56,11 +56,10 @@ class Recipe:
         model = {
             "decision tree": DecisionTreeClassifier(random_state=self.seed),
             "random forest": RandomForestClassifier(random_state=self.seed),
-            "naive Bayes": GaussianNB(),
+            # Unsmoothed, a category whose rows all share one answer would rule out every other answer.
+            "naive Bayes": GaussianNB(var_smoothing=0.01),
         }[self.model]
-        sampler = FunctionSampler(
-            func=balanced, kw_args={"resampling": self.resampling, "seed": self.seed}, validate=False
-        )
+        sampler = _Balance(self.resampling, self.seed)
         return Pipeline([("balance", sampler), ("model", model)]).set_params(**self.settings)
 
     def tuned(self, inputs: Ints, categories: Ints, folds: Iterable[tuple[Ints, Ints]]) -> "Recipe":
@@ -88,6 +87,17 @@ class Recipe:
         # Naive Bayes divides by zero when every row has the same answers; it then gives the mildest category.
         with np.errstate(divide="ignore", invalid="ignore"):
             return np.asarray(self.fit(inputs, categories).predict(GRID))
+
+
+class _Balance(BaseEstimator):  # type: ignore[misc]
+    """`balanced` as a pipeline step. imbalanced-learn's own wrapper refuses a fold with one category."""
+
+    def __init__(self, resampling: Resampling, seed: int) -> None:
+        self.resampling = resampling
+        self.seed = seed
+
+    def fit_resample(self, features: Floats, categories: Ints) -> tuple[Floats, Ints]:
+        return balanced(features, categories, self.resampling, self.seed)
 
 
 def balanced(features: Floats, categories: Ints, resampling: Resampling, seed: int) -> tuple[Floats, Ints]:

@@ -116,7 +116,7 @@ def _show(study: Study, out: Path) -> None:
     console.print(f"Accuracy {scores.accuracy:.1%}, under-triage rate {scores.under_triage:.1%}.\n")
     tree, confusion = out / "tree.png", out / "confusion.png"
     draw_tree(study, tree)
-    draw_confusion(scores, f"Table from {chosen.recipe}\n{scores.rows:,} held-out rows", confusion)
+    draw_confusion(scores, f"{scores.rows:,} held-out rows\n{chosen.recipe}", confusion)
     console.print(f"Drew {tree} and {confusion}", soft_wrap=True)
 
 
