@@ -24,8 +24,7 @@ _SPELLINGS = [
 _WEEKDAY = re.compile(
     r"\b(?:(last|next) )?(mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b(?:'s)?"
 )
-_AGO = re.compile(r"\b(\d{1,3}|an?|one|two|three|four|five|six) (day|week)s? ago\b")
-_SMALL_NUMBERS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+_AGO = re.compile(r"\b(\d{1,3}|a) (day|week)s? ago\b")
 _NEAR_DAYS = {
     "day before yesterday": -2,
     "yesterday": -1,
@@ -73,7 +72,7 @@ def days_in(text: str, today: date, *, ahead: bool) -> tuple[list[date] | None, 
         if phrase in text:
             return [today + timedelta(offset)], text.replace(f"{phrase}'s", " ").replace(phrase, " ")
     if found := _AGO.search(text):
-        count = _SMALL_NUMBERS.get(found[1]) or int(found[1])
+        count = 1 if found[1] == "a" else int(found[1])
         return [today - timedelta(count * (7 if found[2] == "week" else 1))], _without(found)
     if found := _WEEKDAY.search(text):
         sign = {"last": -1, "next": 1}.get(found[1], 1 if ahead else -1)

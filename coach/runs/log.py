@@ -56,7 +56,9 @@ class RunLog(BaseModel):
 
     def add_all(self, runs: Iterable[Run]) -> list[Run]:
         """Log many runs and return those that are new."""
-        return [run for run in recent(runs) if self.add(run)]
+        added = [run for run in recent(runs) if self.add(run)]
+        kept = set(self.runs)
+        return [run for run in added if run in kept]
 
     def remove(self, run: Run) -> None:
         if run in self.runs:

@@ -8,11 +8,13 @@ Sport = Literal["run", "walk", "ride", "swim", "other"]
 
 # Stems of the names that apps use in English, German, French, Spanish and Dutch. The first match wins.
 _NAMES: dict[Sport, str] = {
-    "other": r"ski|langlauf|eislauf|skat|wheelchair",
-    "run": r"(?:\b|trail|virtual|ultra)run(?:ning|s)?\b|\bjog|treadmill|lauf|course|\btrail$|carrera|hardl",
+    "other": r"\bski(?:s|ing|ed)?\b|skilauf|langlauf|eislauf|skat|wheelchair"
+    r"|\brow(?:ed|ing)\b|golf|elliptical",
+    "run": r"(?:\b|trail|virtual|ultra)run(?:ning|s)?\b|\bran\b|\bjog|^treadmill$|lauf|^course|^trail$"
+    r"|carrera|hardl",
     "walk": r"walk|hik(?:e|ing)|gehen|wander|marche|randonn|camina|senderismo|wandel",
-    "ride": r"ride\b|cycl|bik(?:e|ing)|radfahr|v[ée]lo|ciclismo|fiets",
-    "swim": r"swim|schwimm|natation|nataci|zwem",
+    "ride": r"(?<!st)ride\b|\brode\b|cycl|bik(?:e|ing)|radfahr|v[ée]lo|ciclismo|fiets",
+    "swim": r"swim|swam|schwimm|natation|nataci|zwem",
 }
 _UNSAID = {"", "other", "generic", "unknown", "all", "activity", "uncategorized"}
 _BRISK_WALK_M_S = 1.8

@@ -21,6 +21,30 @@ _SHORTEST_M = 100
 _SLOWEST_M_S = 1.0
 _PLANNED_WITHIN_DAYS = 30
 _NAMED_M = {"half marathon": METRES["half"], "marathon": METRES["marathon"], "parkrun": METRES["5k"]}
+_COUNTING = (
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+)
+_IN_FIGURES = {
+    "an hour and a half": "90 min",
+    "half an hour": "30 min",
+    "an hour": "1 hour",
+    "1/2 marathon": "half marathon",
+    "half-marathon": "half marathon",
+    "a mile and a half": "1.5 miles",
+    **{word: str(count) for count, word in enumerate(_COUNTING, 1)},
+}
+_SPELLED = re.compile(rf"\b(?:{'|'.join(_IN_FIGURES)})\b")
 
 _N = r"(?<![\d:.,])(\d*[.,]?\d+)"
 _KM, _MI = r"k(?:ms?|s|ilomet(?:re|er)s?)?", r"mi(?:les?)?"
@@ -34,10 +58,13 @@ _PACE = re.compile(
 _TIME_OF_DAY = re.compile(r"\b\d\d?(?:[:.]\d\d)? ?[ap]m\b|\bat \d\d?:\d\d\b")
 _CLOCK = re.compile(r"(?<![\d:])(\d{1,3}):([0-5]\d)(?::([0-5]\d))?(?:\.\d+)?(?![\d:])")
 _SPOKEN = re.compile(
-    rf"(?:{_N} ?(?:hours?|hrs?|h)(?![a-z]) ?(?:and )?(?:(\d\d?) ?(?:{_MINUTES}|\b))?|{_N} ?{_MINUTES}){_SECONDS}"
+    rf"(?:{_N} ?(?:hours?|hrs?|h)(?![a-z]) ?(?:and )?(?:(\d\d?) ?(?:{_MINUTES}|\b))?"
+    rf"|{_N} ?{_MINUTES}){_SECONDS}"
 )
 _BARE = re.compile(rf"{_N}(?![\d:])")
 _INTENT = re.compile(r"\b(?:going to|gonna|plan(?:ning)?|will|i'll|want to|(?:can|could|should|may) i)\b|\?")
+_DONE = re.compile(r"\b(?:ran|did|done|jogged|went|yesterday|ago|last)\b")
+_VAGUE_DAY = re.compile(r"\b(?:week|weekend|month|year|other day)\b")
 _FILLER = re.compile(
     r"\b(?:i|i'm|i've|just|ran|run|running|jog|jogged|did|do|done|went|for|a|an|the|in|on|at|of|and|to|it|was|my"
     r"|this|about|around|easy|steady|slow|long|tempo|recovery|trail|treadmill|morning|afternoon|evening"
@@ -80,23 +107,29 @@ class TypedRun:
 def read_typed(text: str, today: date) -> TypedRun:
     says_more = len(text) > _LONGEST_TEXT
     text = " ".join(text[:_LONGEST_TEXT].casefold().replace("’", "'").split())
-    text = text.replace("half an hour", "30 min").replace("an hour", "1 hour").replace("1/2 mar", "half mar")
-    if sport_in(text.replace("cycled", "ride").replace("rode", "ride").replace("swam", "swim")) not in (
-        "run",
-        None,
-    ) and not re.search(r"\bran\b", text):
+    text = _SPELLED.sub(lambda found: _IN_FIGURES[found[0]], text)
+    if sport_in(text) not in ("run", None):
         raise NotUnderstood("not_a_run")
-    planned = bool(_INTENT.search(text))
+    if re.search(r"^[-−]\d", text):
+        raise NotUnderstood("distance")
+    planned = bool(_INTENT.search(text)) and not _DONE.search(text)
     text = _INTENT.sub(" ", text)
     pace, text = _pace(text)
     distances, text = _distances(_TIME_OF_DAY.sub(" ", text))
-    days, text = days_in(text, today, ahead=planned)
+    days, rest = days_in(text, today, ahead=planned)
+    if days and (today - days[-1]).days > KEPT_DAYS:
+        days = [day for day in days_in(text, today, ahead=True)[0] or [] if _is_soon(day, today)] or days
+    text = rest
     durations_s, text = _durations(text, allow_bare_m=bool(distances))
     if not distances:
         distances = [(_amount(found), None) for found in _BARE.findall(text)]
         text = re.sub(rf"{_BARE.pattern}(?: ?m\b)?", " ", text)
     if len(distances) != 1 or re.search(r"\d ?[x×]|[x×] ?\d", text):
         raise NotUnderstood("many_distances" if distances else "no_distance")
+    if re.search(r"\d:\d", text):
+        raise NotUnderstood("pace")
+    if days is None and _VAGUE_DAY.search(text):
+        raise NotUnderstood("day")
     days = _possible([today] if days is None else days, today, planned)
     planned = planned or days[0] > today
     says_more = says_more or bool(_FILLER.sub("", text))
@@ -125,7 +158,7 @@ def _distances(text: str) -> tuple[list[tuple[float, Units | None]], str]:
             found.append((_amount(digits), "km" if km else "mi"))
         else:
             found.append((float(re.sub(r"[.,](?=\d{3}$)", "", digits).replace(",", ".")) / 1000, "km"))
-    text = _DISTANCE.sub(" ", text).replace("half-marathon", "half marathon")
+    text = _DISTANCE.sub(" ", text)
     for name, metres in _NAMED_M.items():
         if name in text and not found:
             found.append((metres / 1000, "km"))
@@ -149,7 +182,11 @@ def _durations(text: str, allow_bare_m: bool) -> tuple[list[float], str]:
 
 def _possible(days: list[date], today: date, planned: bool) -> list[date]:
     past = [day for day in days if 0 <= (today - day).days <= KEPT_DAYS]
-    soon = [day for day in days if 0 <= (day - today).days <= _PLANNED_WITHIN_DAYS]
+    soon = [day for day in days if _is_soon(day, today)]
     if possible := (soon or past) if planned else (past or soon):
         return possible
     raise NotUnderstood("too_old" if days and days[0] < today else "day")
+
+
+def _is_soon(day: date, today: date) -> bool:
+    return 0 <= (day - today).days <= _PLANNED_WITHIN_DAYS

@@ -41,7 +41,10 @@ def build(planner: WeekPlanner, log: RunLog, today: date) -> TrainingPlan:
         sessions = []
         for session in _still_to_run(week, ahead, today):
             # A run that was to set the guard's limit may have been missed, or have left the window.
-            km = min(session.km, rounded_down(limit_km(ahead, session.day, guard), planner.units))
+            most_km = limit_km(ahead, session.day, guard)
+            if session.day <= planner.limits.sore_until:
+                most_km = ahead.longest_km(session.day, guard.window_days) or most_km
+            km = min(session.km, rounded_down(most_km, planner.units))
             if km > 0:
                 sessions.append(session._replace(km=km))
                 ahead.runs.append(Run(session.day, round(1000 * km)))

@@ -1,13 +1,13 @@
-"""Strava's activities.csv. `Distance` appears twice, and only the second is sure to be in metres."""
+"""Strava's activities.csv. `Distance` appears twice: in kilometres or miles, and in metres."""
 
 import re
+from dataclasses import replace
 from datetime import UTC, datetime
 
 from classifier.sheets import Sheet, key
-from coach.runs.formats.activity import Activity, Hints, NoRuns
-from coach.runs.formats.table import Titles, amount, in_english, runs_apart, starts
+from coach.runs.formats.activity import Activity, Hints
+from coach.runs.formats.table import Titles, amount, in_english, runs_apart, starts, unit_m
 from coach.runs.run import LONGEST_M
-from coach.units import KM_PER
 
 TITLES: Titles = {
     "Activity Date": ["Aktivitätsdatum", "Date de l'activité"],
@@ -26,30 +26,38 @@ def is_strava(sheet: Sheet) -> bool:
 
 
 def read_strava(sheet: Sheet, hints: Hints) -> list[Activity]:
-    has_metres = sum(key(title) in map(key, ("Distance", *TITLES["Distance"])) for title in sheet.header) > 1
+    spellings = [key(title) for title in ("Distance", *TITLES["Distance"])]
+    distances_at = [at for at, title in enumerate(sheet.header) if key(title) in spellings]
     runs, others = runs_apart(in_english(sheet, TITLES), "Distance")
-    if has_metres or not runs.rows:
-        distances_m = runs.column("Distance", _as_exported)
-    elif hints.units:
-        unit_m = 1000 * KM_PER[hints.units]
-        distances_m = [unit_m * each for each in runs.column("Distance", amount(0, LONGEST_M / unit_m))]
-    else:
-        raise NoRuns("units", "the distances could be in kilometres or miles")
-    moving_s, elapsed_s = (runs.column(each, _as_exported) for each in ("Moving Time", "Elapsed Time"))
-    rows = zip(starts(runs, "Activity Date", hints.dates), distances_m, moving_s, elapsed_s, strict=True)
+    if not runs.rows:
+        return others
+    rows = zip(
+        starts(runs, "Activity Date", hints.dates),
+        _distances_m(runs, distances_at, hints),
+        runs.column("Moving Time", _as_exported),
+        runs.column("Elapsed Time", _as_exported),
+        strict=True,
+    )
     return others + [
         Activity(
             "run",
             start.replace(tzinfo=start.tzinfo or UTC) if isinstance(start, datetime) else start,
             distance_m,
-            moving or elapsed or None,
+            moving_s or elapsed_s or None,
         )
-        for start, distance_m, moving, elapsed in rows
+        for start, distance_m, moving_s, elapsed_s in rows
     ]
 
 
+def _distances_m(runs: Sheet, columns: list[int], hints: Hints) -> list[float]:
+    if len(columns) == 1:
+        return [unit_m(hints) * each for each in runs.column("Distance", amount(0, LONGEST_M / 1000))]
+    apart = [replace(runs, header=["Distance"], rows=[[row[at]] for row in runs.rows]) for at in columns]
+    return max((each.column("Distance", _as_exported) for each in apart), key=sum)
+
+
 def _as_exported(text: str) -> float:
-    """Metres or seconds. Strava writes a decimal point; a spreadsheet may regroup `3322.0` as `3.322`."""
+    """Strava writes a decimal point; a spreadsheet may regroup `3322.0` as `3.322`."""
     if _GROUPED.fullmatch(text):
         return float(text[:-4] + text[-3:])
     return float(text) if _PLAIN.fullmatch(text) else amount(0, _LARGEST)(text)

@@ -4,12 +4,14 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from datetime import date, datetime, time
+from datetime import date, datetime, time, timedelta
+from itertools import compress
 
 from classifier.sheets import Sheet, key, number
 from coach.runs.dates import written_date
-from coach.runs.formats.activity import Activity, DateOrder, NoRuns
+from coach.runs.formats.activity import Activity, DateOrder, Hints, NoRuns
 from coach.runs.sport import sport_named
+from coach.units import KM_PER
 
 Titles = Mapping[str, Sequence[str]]
 """Each column's English title, with its other spellings."""
@@ -17,6 +19,9 @@ Start = datetime | date
 
 _MISSING = ("", "--")
 _TIME_OF_DAY = re.compile(r"(\d\d?)[:.](\d\d)(?:[:.](\d\d))?\s*(?:([ap])\.?m)?")
+_SERIAL = re.compile(r"[3-6]\d{4}([.,]\d+)?")
+_SERIAL_EPOCH = datetime(1899, 12, 30)
+"""Spreadsheets count days from here."""
 _CLOCK = re.compile(r"(?:(\d+):)?(\d+):([0-5]\d(?:[.,]\d+)?)")
 
 
@@ -33,9 +38,18 @@ def runs_apart(sheet: Sheet, *needed: str) -> tuple[Sheet, list[Activity]]:
     if missing := [title for title in ("Activity Type", *needed) if not sheet.has(title)]:
         raise NoRuns("bad_table", f"the header has no column named {', '.join(missing)}")
     sports = sheet.column("Activity Type", sport_named)
-    kept = [at for at, sport in enumerate(sports) if sport == "run"]
-    runs = replace(sheet, rows=[sheet.rows[at] for at in kept], lines=[sheet.lines[at] for at in kept])
-    return runs, [Activity(sport or "other", None, 0, None) for sport in sports if sport != "run"]
+    others = [Activity(sport or "other", None, 0, None) for sport in sports if sport != "run"]
+    return only(sheet, [sport == "run" for sport in sports]), others
+
+
+def only(sheet: Sheet, kept: list[bool]) -> Sheet:
+    return replace(sheet, rows=list(compress(sheet.rows, kept)), lines=list(compress(sheet.lines, kept)))
+
+
+def unit_m(hints: Hints) -> float:
+    if hints.units is None:
+        raise NoRuns("units", "the distances could be in kilometres or miles")
+    return 1000 * KM_PER[hints.units]
 
 
 def amount(low: float, high: float) -> Callable[[str], float]:
@@ -74,6 +88,8 @@ def starts(sheet: Sheet, column: str, order: DateOrder | None) -> list[Start]:
 def _readings(text: str) -> list[Start | None]:
     with suppress(ValueError):
         return [datetime.fromisoformat(text) if ":" in text else date.fromisoformat(text)]
+    if _SERIAL.fullmatch(text):
+        return [_SERIAL_EPOCH + timedelta(seconds=round(86400 * float(text.replace(",", "."))))]
     readings: list[Start | None] = []
     if (written := written_date(text.lower())) and written.year:
         for month, day in written.readings:
