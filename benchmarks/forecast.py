@@ -25,7 +25,7 @@ def one_forecast_ms(results: int) -> float:
     history = RaceHistory(female=True, birth_year=1985, typical_km_week=45)
     for at in range(results):
         metres, day = distances[at % len(distances)], TODAY - timedelta(weeks=4 * at + 1)
-        history = history.adding(Result(distance_m=metres, time_s=riegel_s(1500, 5000, metres), day=day))
+        history.add(Result(distance_m=metres, time_s=riegel_s(1500, 5000, metres), day=day))
     return timeit.timeit(lambda: forecast(history, 42195, TODAY), timer=time.process_time, number=1000)
 
 

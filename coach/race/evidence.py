@@ -20,6 +20,12 @@ FADE_EXPONENT = 0.08
 UNDATED_YEARS = 0.25
 SAME_DISTANCE = 0.02
 
+# How fast a result's weight falls: with the log of the ratio of distances, and for each year of its age.
+DISTANCE_DECAY = 2.0
+FORM_DECAY, EARLIER_DECAY, CAREER_DECAY = 4.0, 0.9, 0.7
+# A result a tenth slower than another counts e times less.
+OPTIMISM = 10.0
+
 # The terms stop growing where the training data thins out.
 LEVELS = (-0.5, 0.5)
 MAX_KM_WEEK = 160.0
@@ -90,11 +96,17 @@ def at_distance(performance: Performance, goal_m: float) -> bool:
     return abs(performance.distance_m / goal_m - 1) < SAME_DISTANCE
 
 
+def relevance(performance: Performance, goal_m: float, decay_per_year: float = FORM_DECAY) -> float:
+    """Recent results count most, and those nearest the goal distance."""
+    away = abs(math.log(goal_m / performance.distance_m))
+    return math.exp(-DISTANCE_DECAY * away - decay_per_year * min(_years(performance), 10.0))
+
+
 def weigh(profile: Profile, goal_m: float, maths: Maths = FLOATS) -> Evidence:
     same = [each for each in profile.performances if at_distance(each, goal_m)]
     other = [each for each in profile.performances if not at_distance(each, goal_m)]
-    form = _pool(other or same, goal_m, maths, decay_per_year=4.0)
-    career = _pool(other or same, goal_m, maths, decay_per_year=0.7)
+    form = _pool(other or same, goal_m, maths, FORM_DECAY)
+    career = _pool(other or same, goal_m, maths, CAREER_DECAY)
     level = maths.clip(form.level, *LEVELS)
     female = 0.0 if profile.female is None else profile.female - 0.5
     age = 40.0 if profile.age is None else maths.clip(profile.age, *AGES)
@@ -109,7 +121,6 @@ def weigh(profile: Profile, goal_m: float, maths: Maths = FLOATS) -> Evidence:
         "beyond_half": form.beyond_half,
         "beyond_half_level": form.beyond_half * level,
         "years": form.years,
-        "years_level": form.years * level,
         "count": form.count,
         "bad_days": form.bad_days,
         "few_results": 1 / len(profile.performances),
@@ -122,7 +133,7 @@ def weigh(profile: Profile, goal_m: float, maths: Maths = FLOATS) -> Evidence:
             "load_known_level": level,
         }
     if other and same:
-        terms |= _earlier_terms(_pool(same, goal_m, maths, decay_per_year=0.9), form, maths)
+        terms |= _earlier_terms(_pool(same, goal_m, maths, EARLIER_DECAY), form, maths)
     elif other and (profile.typical_km_week is not None or other[0].years_ago is None):
         # Recreational runners who report their own training and times fade less than club newcomers do.
         terms |= {"survey": 1.0, "survey_level": level, "survey_female": female, "survey_gap": form.gap}
@@ -150,21 +161,19 @@ def _earlier_terms(earlier: _Pool, form: _Pool, maths: Maths) -> dict[str, Numbe
 
 
 def _pool(performances: Sequence[Performance], goal_m: float, maths: Maths, decay_per_year: float) -> _Pool:
-    """Recent results count most, and those nearest the goal distance."""
-    closeness, optimism = 2.0, 10.0
     total = soft_best = mean_level = gap = beyond_half = mean_years = squares = 0.0
     for each in performances:
         years = _years(each)
         level, log_ratio = level_of(each, maths), math.log(goal_m / each.distance_m)
-        weight = math.exp(-closeness * abs(log_ratio) - decay_per_year * min(years, 10.0))
+        weight = relevance(each, goal_m, decay_per_year)
         total += weight
         squares += weight * weight
-        soft_best += weight * maths.exp(-optimism * level)
+        soft_best += weight * maths.exp(-OPTIMISM * level)
         mean_level += weight * level
         gap += weight * log_ratio
         beyond_half += weight * _beyond_half(each.distance_m)
         mean_years += weight * min(years, MAX_YEARS)
-    level = -maths.log(soft_best / total) / optimism
+    level = -maths.log(soft_best / total) / OPTIMISM
     return _Pool(
         level=level,
         bad_days=maths.minimum(mean_level / total - level, 0.03),

@@ -34,16 +34,15 @@ class Forecast(NamedTuple):
 
 
 def forecast(history: RaceHistory, goal_m: float, today: date) -> Forecast | None:
-    """None until the runner has a result. Nothing after `today` is used."""
+    """None until the runner has a result."""
     profile = profile_of(history, today)
     return predict(profile, goal_m) if profile.performances else None
 
 
 def profile_of(history: RaceHistory, today: date) -> Profile:
     performances = [
-        Performance(result.distance_m, result.time_s, (today - result.day).days / DAYS_PER_YEAR)
+        Performance(result.distance_m, result.time_s, max(0, (today - result.day).days) / DAYS_PER_YEAR)
         for result in history.results
-        if result.day <= today
     ]
     return Profile(performances, history.female, history.age(today), history.typical_km_week)
 

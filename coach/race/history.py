@@ -1,27 +1,34 @@
 """What is kept about a runner's racing."""
 
 from datetime import date
-from typing import Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
 MAX_RESULTS = 30
+_SAME_RACE_DAYS = 90
 
 
 class Result(BaseModel):
+    """`day` may be only roughly right: runners are asked how long ago it was."""
+
     model_config = ConfigDict(frozen=True)
 
     distance_m: float = Field(gt=0)
     time_s: float = Field(gt=0)
     day: date
 
+    def repeats(self, other: "Result") -> bool:
+        same_figures = (self.distance_m, self.time_s) == (other.distance_m, other.time_s)
+        return same_figures and abs((self.day - other.day).days) <= _SAME_RACE_DAYS
+
 
 class RaceHistory(BaseModel):
-    """A runner's results, oldest first, and the facts that sharpen a forecast. Any fact may be unknown."""
+    """A runner's results, oldest first, and the facts that sharpen a forecast. Any fact may be unknown.
 
-    model_config = ConfigDict(frozen=True)
+    In a turn, get it from `dialogue.views.race.race_history`, which brings the facts up to date.
+    """
 
-    results: tuple[Result, ...] = ()
+    results: list[Result] = []
     female: bool | None = None
     birth_year: int | None = None
     typical_km_week: float | None = None
@@ -29,11 +36,7 @@ class RaceHistory(BaseModel):
     def age(self, today: date) -> int | None:
         return None if self.birth_year is None else today.year - self.birth_year
 
-    def adding(self, result: Result) -> Self:
-        """A second time for the same race on the same day corrects the first."""
-        others = [old for old in self.results if (old.day, old.distance_m) != (result.day, result.distance_m)]
-        results = sorted([*others, result], key=lambda each: each.day)
-        return self.model_copy(update={"results": tuple(results[-MAX_RESULTS:])})
-
-    def without(self, result: Result) -> Self:
-        return self.model_copy(update={"results": tuple(old for old in self.results if old != result)})
+    def add(self, result: Result) -> None:
+        """The same result twice counts once. A full history gives up its oldest."""
+        others = [old for old in self.results if not old.repeats(result)]
+        self.results = sorted([*others[1 - MAX_RESULTS :], result], key=lambda each: each.day)

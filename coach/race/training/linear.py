@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from coach.race.many import ARRAYS
 from coach.race.evidence import Basis, Evidence
 from coach.race.forecast import Model, Weights, apply
+from coach.race.many import ARRAYS
 from coach.race.training.cases import VICKERS
 
 # A little slower than the median, because starting too fast costs far more than starting too slowly.
@@ -23,6 +23,8 @@ RIDGE = 2.0
 LOAD_SHARE = 0.5
 # With `level`, a slow runner's repeat would be pulled towards the club runners who supply these cases.
 REPEAT_TERMS = ["constant", "youth", "years", "count", "bad_days"]
+# Club runners who start slow tend to improve between races. A runner back from injury cannot count on that.
+NEVER_FASTER = ["level", "years"]
 MARGIN_TERMS = [
     *["constant", "level", "female", "gap", "beyond_half", "years", "count", "bad_days", "few_results"],
     *["survey", "survey_level", "load_known", "contrast", "contrast_size", "earlier_fresh", "earlier_count"],
@@ -69,6 +71,9 @@ def _fit_weights(cases: pd.DataFrame, basis: Basis) -> Weights:
     quantile = np.where(cases.source == VICKERS, SURVEY_QUANTILE, QUANTILE)
     used = terms.filter(REPEAT_TERMS) if basis == "same" else terms
     time = _quantile_regression(used, wanted, weights, quantile)
+    while hopeful := [name for name in NEVER_FASTER if time.get(name, 0) < 0]:
+        used = used.drop(columns=hopeful)
+        time = _quantile_regression(used, wanted, weights, quantile)
     errors = wanted - (used @ time).to_numpy()
     below, above = (_quantile_regression(terms.filter(MARGIN_TERMS), errors, weights, q) for q in RANGE)
     return Weights(

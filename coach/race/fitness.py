@@ -1,0 +1,39 @@
+"""Whether a runner is still the runner who ran their results."""
+
+from datetime import date
+from itertools import pairwise
+from typing import Literal
+
+from coach.load import usual_km
+from coach.race.history import RaceHistory
+from coach.runner import Runner
+from coach.runs.log import DAY, RunLog
+from content.schema.load import LoadRules
+from content.schema.race import RaceRules
+
+Setback = Literal["injured", "was_injured", "time_off", "old_result"]
+
+
+def setback(
+    history: RaceHistory, runner: Runner, log: RunLog, today: date, rules: RaceRules
+) -> Setback | None:
+    """What has come between the latest result and today, if anything."""
+    raced = history.results[-1].day
+    if runner.episodes:
+        return "injured"
+    if any(episode.closed and episode.closed > raced for episode in runner.past_episodes):
+        return "was_injured"
+    days = [max(run.day, raced) for run in log.runs]
+    if any((later - day).days > rules.lay_off_days for day, later in pairwise([*days, today])):
+        return "time_off"
+    return "old_result" if (today - raced).days > rules.fresh_days else None
+
+
+def training_km_week(
+    runner: Runner, log: RunLog, today: date, rules: RaceRules, load: LoadRules
+) -> float | None:
+    """The usual week before any injury or lay-off still under way, which is the one behind their results."""
+    before = min((episode.opened for episode in runner.episodes), default=today)
+    if log.runs and (before - log.runs[-1].day).days > rules.lay_off_days:
+        before = log.runs[-1].day + DAY
+    return usual_km(log, before, load) or runner.profile.weekly_km

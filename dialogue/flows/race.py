@@ -1,0 +1,178 @@
+"""/race: keep a runner's results, and forecast a race from them.
+
+It also takes `marathon` (forecast it), `10k 52:30` (add it), `add` and `results`.
+"""
+
+import re
+from contextlib import suppress
+
+from classifier.sheets import number
+from coach.race.distances import METRES, named
+from coach.race.history import Result
+from coach.race.reasons import surprising
+from coach.race.times import clock, judge, possible_s, read_time, rounded
+from coach.race.typed import read_day, read_result
+from coach.units import KM_PER
+from content.schema.terms import Units
+from dialogue.form import Form
+from dialogue.registry import command, flow
+from dialogue.turn import Turn
+from dialogue.views.race import example_time, forecast_text, name, pace, race_history, result_text
+
+_WEEKS_AGO = (2, 9, 19, 39, 78, 156)
+_MOST_KM_WEEK = 300
+_WEEKLY = re.compile(r"(?:about |around |~)?([\d.,]+) ?(?:(km?)|(mi|miles?|mpw))?(?: (?:a|per) week)?")
+
+
+@command("race", menu="race.menu", order=60)
+def race(turn: Turn, argument: str) -> None:
+    typed = read_result(argument, turn.today)
+    has_results = bool(race_history(turn).results)
+    if argument.lower() == "results":
+        turn.start("race_results")
+    elif _referred(turn):
+        return
+    elif typed and typed.time_s is not None:
+        turn.start("race_add", given={"distance": argument}, first=not has_results)
+    elif argument.lower() == "add" or not has_results:
+        turn.start("race_add", first=not has_results, goal_m=typed and typed.distance_m)
+    elif typed:
+        turn.end("race_add", "race_goal", "race_results")
+        _forecast(turn, typed.distance_m)
+    else:
+        turn.start("race_goal")
+
+
+@flow("race_add")
+def add_result(turn: Turn, form: Form) -> None:
+    words, profile, history = form.words, turn.runner.profile, race_history(turn)
+    typed = form.enter(
+        "distance",
+        words("race.ask.first" if form.params["first"] else "race.ask.distance"),
+        lambda text: read_result(text, turn.today),
+        hint="race.hint.distance",
+        options=form.options("race.label", list(METRES)),
+        columns=3,
+    )
+    assert typed is not None
+    time_s = _checked_time(turn, form, typed.distance_m, typed.time_s)
+    day = typed.day or form.enter(
+        "day",
+        words("race.ask.when"),
+        lambda text: read_day(text, turn.today),
+        hint="race.hint.when",
+        options={f"{weeks} weeks ago": words.plain(f"race.when.{weeks}") for weeks in _WEEKS_AGO},
+    )
+    assert day is not None
+    if form.params["first"] and history.typical_km_week is None:
+        profile.weekly_km = form.enter(
+            "weekly",
+            words("race.ask.weekly", units=words.plain(f"race.units.{profile.units}")),
+            lambda text: _weekly_km(text, profile.units),
+            hint="race.hint.weekly",
+            skippable=True,
+        )
+    result = Result(distance_m=typed.distance_m, time_s=time_s, day=day)
+    history.add(result)
+    turn.say(words("race.saved", result=result_text(turn, result)))
+    if goal_m := form.params.get("goal_m"):
+        _forecast(turn, goal_m)
+    else:
+        turn.start("race_goal")
+
+
+@flow("race_goal")
+def choose_goal(turn: Turn, form: Form) -> None:
+    options = form.options("race.label", list(METRES)) | form.options("race.button", ["add", "results"])
+    choice = form.enter(
+        "goal",
+        form.words("race.ask.goal"),
+        lambda text: text if text in options or read_result(text, turn.today) else None,
+        hint="race.hint.distance",
+        options=options,
+    )
+    race(turn, choice or "")
+
+
+@flow("race_results")
+def list_results(turn: Turn, form: Form) -> None:
+    results = race_history(turn).results
+    if not results:
+        turn.say(form.words("race.no_results"))
+        return
+    options = {str(at): result_text(turn, result) for at, result in reversed(list(enumerate(results)))}
+    choice = form.choose(
+        "remove", form.words("race.ask.remove"), options | form.options("race.button", ["keep"])
+    )
+    if choice == "keep":
+        turn.say(form.words("race.kept"))
+        return
+    removed = results.pop(int(choice))
+    # Putting it back is the same as typing it again.
+    again = f"/race {_as_typed(removed.distance_m)} {clock(removed.time_s)} {removed.day}"
+    turn.say(form.words("race.removed", result=options[choice]), [turn.button("race.button.undo", again)])
+
+
+def _checked_time(turn: Turn, form: Form, distance_m: float, typed_s: float | None) -> float:
+    time_s = typed_s
+    if time_s is None:
+        time_s = form.enter(
+            "time",
+            form.words("race.ask.time", race=name(turn, distance_m), example=example_time(distance_m)),
+            lambda text: read_time(text, distance_m),
+            hint="race.hint.time",
+        )
+    assert time_s is not None
+    if not _believed(turn, form, distance_m, time_s):
+        if typed_s is not None:
+            form.give({"distance": _as_typed(distance_m)})
+        form.ask_again("time", "doubt")
+    return time_s
+
+
+def _believed(turn: Turn, form: Form, distance_m: float, time_s: float) -> bool:
+    words, verdict = form.words, judge(distance_m, time_s)
+    figures = {"race": name(turn, distance_m), "time": clock(time_s), "pace": pace(turn, distance_m, time_s)}
+    if verdict == "impossible":
+        side = "too_fast" if time_s < possible_s(distance_m)[0] else "too_slow"
+        turn.say(words(f"race.doubt.{side}", **figures))
+        return False
+    if verdict != "likely":
+        doubt = words(f"race.doubt.{verdict}", **figures)
+    elif expected_s := surprising(race_history(turn), distance_m, time_s, turn.today):
+        doubt = words("race.doubt.surprising", expected=clock(rounded(expected_s)), **figures)
+    else:
+        return True
+    return form.choose("doubt", doubt, form.options("race.doubt", ["yes", "no"])) == "yes"
+
+
+def _as_typed(distance_m: float) -> str:
+    return named(distance_m) or f"{distance_m / 1000:.4f}k"
+
+
+def _forecast(turn: Turn, goal_m: float) -> None:
+    if _referred(turn):
+        return
+    onward = ("race.button.plan", "/plan") if turn.runner.episodes else ("race.button.train", "/train")
+    turn.say(
+        forecast_text(turn, goal_m),
+        [turn.button("race.button.another", "/race"), turn.button("race.button.add", "/race add")],
+        [turn.button(*onward)],
+    )
+
+
+def _referred(turn: Turn) -> bool:
+    """A finishing time is the wrong thing to put in front of someone who has been told to seek care."""
+    if turn.plan.phase != "referred":
+        return False
+    turn.say(turn.words("race.referred"), [turn.button("race.button.plan", "/plan")])
+    return True
+
+
+def _weekly_km(text: str, units: Units) -> float | None:
+    found = _WEEKLY.fullmatch(text.strip().lower())
+    with suppress(ValueError):
+        if found:
+            km_each = KM_PER["km" if found[2] else "mi" if found[3] else units]
+            return number(found[1], 0, _MOST_KM_WEEK / km_each) * km_each
+    return None
