@@ -69,7 +69,7 @@ def draw(curve, current, ceiling, path):
         axes.set(xscale="log", title=title, xlabel="Labelled runners (simulated)")
         axes.set_xticks(SIZES, map(str, SIZES))
         axes.minorticks_off()
-        axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+        axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=1))
         axes.spines[["top", "right"]].set_visible(False)
     figure.legend(*axes.get_legend_handles_labels(), loc="outside lower center", ncols=4, frameon=False)
     figure.savefig(path, dpi=90)

@@ -12,20 +12,22 @@ from content.schema.terms import SEEK_ADVICE
 
 CURRENT_TABLE_IN_ROWS = 50
 """The whole table in use weighs as much as this many clinician labels."""
+ROWS_TO_MEND = 20
+"""A free step backed by this many labels goes half as far as they ask."""
 ROUND_UP_FROM = 0.4
 """Under a half, so that a close call goes to the more cautious category."""
 
 
 @dataclass(frozen=True)
 class Adjustment:
-    """Boosted trees, constrained so that a worse answer can only raise the category."""
+    """Boosted trees that start from the current table and move only as far as the labels pull them."""
 
     current: TriageTable
     model = "adjusted table"
     resampling = "none"
 
     def __str__(self) -> str:
-        return "current table adjusted by monotone boosting"
+        return "current table adjusted by boosted trees"
 
     def predict_all(self, inputs: Ints, categories: Ints) -> Ints:
         prior = as_array(self.current)
@@ -34,10 +36,11 @@ class Adjustment:
         weights = np.bincount(inputs, minlength=len(GRID)) + share
         means = (np.bincount(inputs, categories, len(GRID)) + share * prior) / weights
         features = np.column_stack([GRID, prior])
-        boosting = HistGradientBoostingRegressor(
-            learning_rate=0.2, max_iter=40, max_depth=4, monotonic_cst=[1] * features.shape[1]
-        )
-        level = boosting.fit(features, means, sample_weight=weights).predict(features)
+        level = np.zeros(len(GRID))
+        # Steps that may only rise can never take back an early one, so free steps then mend what is left.
+        for stage in ({"monotonic_cst": [1] * features.shape[1]}, {"l2_regularization": ROWS_TO_MEND}):
+            boosting = HistGradientBoostingRegressor(learning_rate=0.2, max_iter=40, max_depth=4, **stage)
+            level += boosting.fit(features, means - level, sample_weight=weights).predict(features)
         return np.asarray(np.floor(level + 1 - ROUND_UP_FROM).clip(1, SEEK_ADVICE), dtype=np.int64)
 
 
