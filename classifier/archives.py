@@ -4,9 +4,9 @@ import gzip
 import io
 import zipfile
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import PurePosixPath
-from typing import IO
 
 MAX_MEMBERS = 20_000
 """Years of daily runs in a Strava export stay below this."""
@@ -40,11 +40,34 @@ def unpack(
     Empty members and the hidden ones that macOS adds are left out. `limit_bytes` bounds all members
     together, so a caller that opens nested archives passes what is left of its allowance.
     """
+    with _opened(data) as archive:
+        if isinstance(archive, gzip.GzipFile):
+            if len(member := archive.read(max(limit_bytes, 0) + 1)) > limit_bytes:
+                raise _too_large()
+            return {"": member}
+        entries = [entry for entry in _entries(archive) if wanted(entry.filename)]
+        if sum(entry.file_size for entry in entries) > limit_bytes:
+            raise _too_large()
+        return {entry.filename: _read(archive, entry, entry.file_size) for entry in entries}
+
+
+def peek(data: bytes, size_bytes: int, members: int) -> list[bytes]:
+    """The start of each of the first members, which is enough to tell what an archive is."""
+    with _opened(data) as archive:
+        if isinstance(archive, gzip.GzipFile):
+            return [archive.read(size_bytes)]
+        return [_read(archive, entry, size_bytes) for entry in _entries(archive)[:members]]
+
+
+@contextmanager
+def _opened(data: bytes) -> Iterator[gzip.GzipFile | zipfile.ZipFile]:
+    # Counted before opening, since zipfile builds an object for every entry.
+    if data.count(_ZIP_DIRECTORY_ENTRY) > MAX_MEMBERS:
+        raise BadArchive("too_large", f"the archive holds more than {MAX_MEMBERS:,} files")
+    packed = io.BytesIO(data)
     try:
-        if data.startswith(_GZIP):
-            with gzip.GzipFile(fileobj=io.BytesIO(data)) as packed:
-                return {"": _read(packed, limit_bytes)}
-        return _unzip(data, wanted, limit_bytes)
+        with gzip.GzipFile(fileobj=packed) if data.startswith(_GZIP) else zipfile.ZipFile(packed) as archive:
+            yield archive
     except BadArchive:
         raise
     except (
@@ -59,33 +82,20 @@ def unpack(
         raise BadArchive("damaged", "the archive is damaged, cut short or locked by a password") from error
 
 
-def _unzip(data: bytes, wanted: Callable[[str], bool], limit_bytes: int) -> dict[str, bytes]:
-    # Counted before opening, since zipfile builds an object for every entry.
-    if data.count(_ZIP_DIRECTORY_ENTRY) > MAX_MEMBERS:
-        raise BadArchive("too_large", f"the archive holds more than {MAX_MEMBERS:,} files")
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        entries = [e for e in archive.infolist() if e.file_size and _shown(e.filename) and wanted(e.filename)]
-        if sum(entry.file_size for entry in entries) > limit_bytes:
-            raise _too_large()
-        # zipfile bounds the output of these two methods only.
-        if any(entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for entry in entries):
-            raise BadArchive("damaged", "the archive uses an unusual compression; zip it again as usual")
-        members = {}
-        for entry in entries:
-            with archive.open(entry) as packed:
-                members[entry.filename] = _read(packed, entry.file_size)
-        return members
+def _entries(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
+    return [
+        entry
+        for entry in archive.infolist()
+        if entry.file_size and not PurePosixPath(entry.filename).name.startswith(".")
+    ]
 
 
-def _shown(path: str) -> bool:
-    return not PurePosixPath(path).name.startswith(".") and not path.startswith("__MACOSX/")
-
-
-def _read(packed: IO[bytes] | gzip.GzipFile, limit_bytes: int) -> bytes:
-    data = packed.read(max(limit_bytes, 0) + 1)
-    if len(data) > limit_bytes:
-        raise _too_large()
-    return data
+def _read(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, size_bytes: int) -> bytes:
+    # zipfile bounds the output of these two methods only.
+    if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise BadArchive("damaged", "the archive uses an unusual compression; zip it again as usual")
+    with archive.open(entry) as member:
+        return member.read(size_bytes)
 
 
 def _too_large() -> BadArchive:

@@ -10,7 +10,7 @@ G = 9.80665
 
 
 def walk(seconds=40.0, rate_hz=50.0, stride_s=1.1, limp=0.0, seed=0):
-    """Times, and acceleration and rotation at the lower back, with y up. `limp` makes alternate steps differ."""
+    """Times, acceleration and rotation at the lower back, with y up. `limp` makes alternate steps differ."""
     t = np.arange(0, seconds, 1 / rate_hz)
     phase = 2 * np.pi * t / stride_s
     up = 2.4 * np.sin(2 * phase) + 0.8 * np.sin(4 * phase + 1) + 0.4 * np.sin(6 * phase)

@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from classifier.gait.readers.limits import MAX_HOURS, at_most
 from classifier.gait.readers.signal import Sensor, Signal
 from classifier.gait.recording import GRAVITY_M_S2, Floats, Recording, Unusable
 
@@ -29,6 +30,7 @@ def combine(signals: list[Signal]) -> Recording:
     if len({s.source for s in total or moving}) > 1:
         raise Unusable("several_recordings", "the file holds more than one recording")
     chosen = (total or moving)[0]
+    at_most(MAX_HOURS, np.diff(chosen.t_s).clip(max=_LONGEST_STEP_S).sum() / 3600, "hours of readings")
     t_s, acc_m_s2, has_gravity = chosen.t_s, chosen.xyz, bool(total)
     if not total and gravity and (near := _near(gravity[0], t_s)).mean() > _ENOUGH_OVERLAP:
         t_s, acc_m_s2, has_gravity = t_s[near], acc_m_s2[near] + _at(gravity[0], t_s[near]), True

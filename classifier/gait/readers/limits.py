@@ -7,6 +7,8 @@ MAX_TABLES = 100
 MAX_ROWS = 3_000_000
 MAX_CELLS = 20_000_000
 MAX_COLUMNS = 256
+MAX_ROW_BYTES = 1 << 20
+MAX_HOURS = 6
 MAX_OBJECT_CELLS = 4_000_000
 """For workbooks and JSON, whose parsers make an object of every cell."""
 

@@ -10,12 +10,13 @@ from itertools import islice
 import numpy as np
 import pandas as pd
 
-from classifier.gait.readers.limits import MAX_COLUMNS, at_most
+from classifier.gait.readers.limits import MAX_CELLS, MAX_COLUMNS, MAX_ROW_BYTES, at_most
 from classifier.gait.recording import Floats, Unusable
 
 SEPARATORS = ",;\t|"
+PREAMBLE_BYTES = 32_768
+"""The header must come within this much of the start."""
 
-_PREAMBLE_BYTES = 32_768
 _PREAMBLE_LINES = 100
 _CHUNK_ROWS = 50_000
 # A cut-off last line, a footer or a repeated header is dropped. Any more is damage, and is named.
@@ -24,6 +25,7 @@ _STRAY_ROWS = 3
 _DAY_S = 86_400
 
 _LINE = re.compile(rb"[^\r\n]+")
+_LINE_END = re.compile(rb"[\r\n]")
 _UNIT = re.compile(r"[(\[]([^)\]]*)[)\]]\s*$")
 _CLOCK = re.compile(r"(?:(\d\d?):)?(\d\d?):(\d\d)(?::(\d{1,3})|([.,]\d+))?")
 
@@ -62,7 +64,7 @@ class Table:
 
     def rows(self) -> Iterator[list[str]]:
         """The first rows as text, for the small tables that describe a recording."""
-        for line in _LINE.finditer(self._data, self._body_at, self._body_at + _PREAMBLE_BYTES):
+        for line in _LINE.finditer(self._data, self._body_at, self._body_at + PREAMBLE_BYTES):
             cells = _cells(line[0], self._separator)
             if any(cells):
                 yield cells
@@ -74,6 +76,7 @@ class Table:
             return np.empty((0, len(columns)))
         if self._separator == "," and min(widths) >= 1.5 * len(self.columns):
             raise Unusable("bad_values", "commas part both columns and decimals; export with a decimal point")
+        _check_size(self._data, len(columns))
         body = self._data[self._body_at :].replace("−".encode(), b"-")
         if self._separator != ",":
             body = body.replace(b",", b".")
@@ -102,10 +105,24 @@ def table_of(rows: Iterable[Iterable[object]], name: str) -> Table:
     return Table(text.getvalue().encode(), name)
 
 
+def count_rows(data: bytes) -> int:
+    return max(data.count(b"\n"), data.count(b"\r"))
+
+
+def _check_size(data: bytes, columns: int) -> None:
+    # Short rows are padded to the header's width, so they cost more than their bytes suggest.
+    at_most(MAX_CELLS, count_rows(data) * columns, "cells")
+    for end in range(MAX_ROW_BYTES, len(data), MAX_ROW_BYTES):
+        if not _LINE_END.search(data, end - MAX_ROW_BYTES, end):
+            raise Unusable("damaged", "a row runs on for more than 1 MB")
+
+
 def _find_header(data: bytes) -> tuple[str, list[Column], int]:
     """The first line that names x, y and z; failing that, the first wide enough to be a header."""
     fallback = None
-    for line in islice(_LINE.finditer(data, 0, _PREAMBLE_BYTES), _PREAMBLE_LINES):
+    for line in islice(_LINE.finditer(data, 0, PREAMBLE_BYTES), _PREAMBLE_LINES):
+        if b"\0" in line[0]:
+            break  # Binary data, in which anything can be found by chance.
         separator = max(SEPARATORS, key=lambda mark: line[0].count(mark.encode()))
         columns = [_parse_title(at, title) for at, title in enumerate(_cells(line[0], separator))]
         if any(_all_axes(columns[: MAX_COLUMNS + 1])):

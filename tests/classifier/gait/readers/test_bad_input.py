@@ -16,15 +16,16 @@ TILTING = G * np.column_stack([np.sin(T), np.cos(T), 0 * T])
 
 
 def workbook(rows):
+    kinds = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
     space = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'
     return zipped(
         {
             "xl/workbook.xml": f'<workbook {space} xmlns:r="r"><sheets><sheet name="Raw Data" r:id="s"/>'
             "</sheets></workbook>",
-            "_rels/.rels": '<Relationships><Relationship Id="w" Target="xl/workbook.xml" Type="http://schemas.'
-            'openxmlformats.org/officeDocument/2006/relationships/officeDocument"/></Relationships>',
-            "xl/_rels/workbook.xml.rels": '<Relationships><Relationship Id="s" Target="worksheets/s.xml" Type='
-            '"http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet"/></Relationships>',
+            "_rels/.rels": '<Relationships><Relationship Id="w" Target="xl/workbook.xml" '
+            f'Type="{kinds}/officeDocument"/></Relationships>',
+            "xl/_rels/workbook.xml.rels": '<Relationships><Relationship Id="s" Target="worksheets/s.xml" '
+            f'Type="{kinds}/worksheet"/></Relationships>',
             "xl/worksheets/s.xml": f"<worksheet {space}><sheetData>{rows}</sheetData></worksheet>",
         }
     )
@@ -52,6 +53,11 @@ REFUSED = {
     "an open quote": (lambda: b't,ax,ay,az\n1,2,3,4\n2,"3,4,5\n', "damaged"),
     "too many rows": (lambda: gzip.compress(b"t,ax,ay,az\n" + b"1\n" * MAX_ROWS, 1), "too_large"),
     "too many cells": (lambda: b"t,ax,ay,az\n" + b"," * MAX_CELLS, "too_large"),
+    "an endless row": (lambda: b"t,ax,ay,az\n1,2,3," + b"4" * 3_000_000, "damaged"),
+    "too many hours": (
+        lambda: b"t,ax,ay,az\n" + b"".join(b"%d,0,9,1\n" % s for s in range(90_000)),
+        "too_large",
+    ),
     "too many columns": (lambda: b"t,ax,ay,az" + b",b" * 300, "too_large"),
     "too many files": (lambda: zipped({f"{n}.csv": b"1" for n in range(MAX_TABLES + 1)}), "too_large"),
     "a far corner cell": (lambda: workbook('<row><c r="XFD1048576"><v>1</v></c></row>'), "too_large"),

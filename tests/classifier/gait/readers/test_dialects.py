@@ -56,7 +56,7 @@ def test_units_column_order_and_case_do_not_matter(order, time_unit, unit, case)
 
 
 @settings(seeded, max_examples=12)
-@given(st.sampled_from(DIALECTS), seeds, st.sampled_from([0.0, 0.8]))
+@given(st.sampled_from(DIALECTS), seeds, st.sampled_from([0.0, 0.25]))
 def test_the_result_is_the_same_in_any_dialect_with_the_phone_any_way_round(dialect, seed, limp):
     t, acc, gyro = walk(24, limp=limp)
     upright = assess(read_recording(plain(t, acc, gyro)), Placement.BACK)
