@@ -12,7 +12,7 @@ Places = int
 Spans = dict[int, Places]
 """Where matches start, by their length in words."""
 
-GAP_WORDS = 4
+GAP_WORDS = 5
 
 
 def covered(spans: Spans) -> Places:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from classifier.language.spelling import Speller, tokens
-from content.schema.vocabulary import Phrases, Vocabulary
+from content.schema.vocabulary import PIECE, Phrases, Vocabulary
 
 _JOIN = re.compile(r" ([+-]) ")
 
@@ -82,7 +82,7 @@ class Phrasebook:
             before, near, after = text.partition(" ~ ")
             for order in (f"{before} ... {after}", f"{after} ... {before}") if near else (text,):
                 slots = tuple(
-                    slot for slot in map(self._slot, order.split()) if slot is GAP or any(slot[1:5])
+                    slot for slot in map(self._slot, PIECE.findall(order)) if slot is GAP or any(slot[1:5])
                 )
                 plain = [slot.words for slot in slots if not any(slot[2:])]
                 if len(slots) == len(plain) == 1:

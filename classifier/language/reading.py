@@ -41,14 +41,18 @@ class Reading:
         joins = reach & self.places(grammar.list_joins)
         items = _backwards(joins, reach & ~denials, LIST_WORDS) & reach
         self._denied = _onwards(denials | joins << 1, bridges, BRIDGE_WORDS) | items
+        # In "no pain, no limp or swelling", the second "no" is itself a claim.
+        self._denied &= ~self.places(grammar.denial)
         after = self.places(grammar.denial_after)
         self._denied_last = (after & ~(after << 1)) >> 1
 
         self._past = self._past_last = 0
-        cues = apart_from(self._written(grammar.past), self.places(grammar.not_past))
-        if cues and not self._written(grammar.again):
-            self._past = _onwards(following(cues), bridges, BRIDGE_WORDS)
-            self._past_last = _backwards(covered(cues), ~self.places(grammar.past_stops), PAST_WORDS)
+        if not self._written(grammar.again):
+            ongoing = self.places(grammar.not_past)
+            before = following(apart_from(self._written(grammar.past), ongoing))
+            after = covered(apart_from(self._written(grammar.past_after), ongoing))
+            self._past = _onwards(before, bridges, BRIDGE_WORDS)
+            self._past_last = _backwards(after, ~self.places(grammar.past_stops), PAST_WORDS)
 
     def places(self, phrases: Phrases) -> Places:
         """Every word of these phrases, claimed or not."""
@@ -62,7 +66,7 @@ class Reading:
                 continue
             if look_alikes is None:
                 look_alikes = self.places(harmless)
-            complete = all(apart_from(self._claimed(part, ever), look_alikes) for part in also)
+            complete = all(self._claimed(part, ever) for part in also)
             if complete and not any(self._claimed(part, ever) for part in unless):
                 merge(spans, apart_from(found, look_alikes))
         return spans

@@ -13,9 +13,9 @@ from content.schema.vocabulary import Spelling
 END = "."
 
 _MARKS = re.compile("['’‘`´ʼ\u0300-\u036f\u00ad\u200b-\u200f\u2060\ufeff]")
-_TOKEN = re.compile(r"\d{1,9}(?:\.\d{1,3})?|[^\W\d_]+|[.!?;\n]+|[,:/%&+()—]| [-–] ")
+_TOKEN = re.compile(r"\d{1,9}(?:\.\d{1,3})?|[^\W\d_]+|[.!?;…\n]+|[,:/%&+()—]| [-–] ")
 _STRETCHED = re.compile(r"([^\W\d])\1{2,}")
-_PUNCTUATION = dict.fromkeys(".!;\n", END) | dict.fromkeys(":()— ", ",") | {"?": "?"}
+_PUNCTUATION = dict.fromkeys(".!;…\n", END) | dict.fromkeys(":()— ", ",") | {"?": "?"}
 
 _SHORTEST_CORRECTED = 4
 _SHORTEST_WITH_TWO_SLIPS = 8
@@ -24,7 +24,7 @@ _FEWEST_TO_JUDGE = 5
 
 def tokens(text: str) -> list[str]:
     """Words, numbers and punctuation, without case, accents or apostrophes."""
-    plain = _MARKS.sub("", unicodedata.normalize("NFKD", _MARKS.sub("", text)).casefold())
+    plain = _MARKS.sub("", unicodedata.normalize("NFD", _MARKS.sub("", text)).casefold())
     return [_PUNCTUATION.get(token[0], token) for token in _TOKEN.findall(plain)]
 
 

@@ -36,10 +36,11 @@ CHOICES = {
     "stability": get_args(Stability),
 }
 
-LIST_NAME = re.compile(r"<([^\W\d]\w*)>")
+PIECE = re.compile(r"\([^()]*\)|\S+")
+_LIST_NAME = re.compile(r"<([^\W\d]\w*)>")
 _WORD = r"(?:<[^\W\d]\w*>|<\d+-\d+>|[\w'’]+(?:-[\w'’]+)*|\w{3,}\*)"
 _SLOT = rf"{_WORD}(?:/{_WORD})*"
-_PIECE = re.compile(rf"{_SLOT}|\({_SLOT}\)|\.\.\.|[.,?]")
+_READABLE = re.compile(rf"{_SLOT}|\({_SLOT}\)|\([\w'’ ]+\)|\.\.\.|[.,?]")
 _JOINS = ("+", "-", "~")
 
 
@@ -75,6 +76,7 @@ class Grammar(Rule):
     list_joins: Phrases
     list_stops: Phrases
     past: Phrases
+    past_after: Phrases
     not_past: Phrases
     past_stops: Phrases
     again: Phrases
@@ -114,7 +116,7 @@ class Vocabulary(Section):
             for at, phrase in enumerate(phrases):
                 if cause := self._fault(path, phrase):
                     yield Problem(self.file, (*path, at), f"'{phrase}': {cause}")
-        uses = {name: LIST_NAME.findall(" ".join(phrases)) for name, phrases in self.lists.items()}
+        uses = {name: _LIST_NAME.findall(" ".join(phrases)) for name, phrases in self.lists.items()}
         try:
             TopologicalSorter(uses).prepare()
         except CycleError as error:
@@ -132,15 +134,15 @@ class Vocabulary(Section):
                     yield Problem(self.file, path, f"'{value}' is not an answer to '{question}'")
 
     def _fault(self, path: KeyPath, phrase: str) -> str | None:
-        pieces = phrase.split()
+        pieces = PIECE.findall(phrase)
         if not pieces or {pieces[0], pieces[-1]} & {*_JOINS, "..."}:
             return "a phrase starts and ends with a word"
         if path[0] == "lists" and {"+", "-"} & {*pieces}:
             return "+ and - cannot be used in a list"
         for piece in pieces:
-            if piece not in _JOINS and not _PIECE.fullmatch(piece):
+            if piece not in _JOINS and not _READABLE.fullmatch(piece):
                 return f"cannot read '{piece}'; see the top of this file"
-        for name in LIST_NAME.findall(phrase):
+        for name in _LIST_NAME.findall(phrase):
             if name not in self.lists:
                 return f"there is no list named '{name}'"
         return None
