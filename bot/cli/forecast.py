@@ -29,12 +29,13 @@ def forecast(
     if not any(map(sheet.has, TIME_COLUMNS)):
         raise ValueError(f"{sheet.name}: the header needs one of {', '.join(TIME_COLUMNS)}")
     predicted, low, high = (
-        ["" if isnan(time_s) else str(round(time_s)) for time_s in column.tolist()]
+        ["" if isnan(time_s) else str(round(time_s)) for time_s in column]
         for column in forecast_sheet(sheet, METRES[to])
     )
     if predicted and not any(predicted):
         raise ValueError(f"{sheet.name}: no row has a race time")
-    sys.stdout.write(csv_text(sheet.with_columns({"predicted_s": predicted, "low_s": low, "high_s": high})))
+    table = sheet.with_columns({"predicted_s": predicted, "low_s": low, "high_s": high})
+    sys.stdout.buffer.write(csv_text(table).encode())
     if "" in predicted:
         cause = f"no race time, so no forecast (rows like this: {predicted.count('')})"
         print(f"restride: {sheet.fault(predicted.index(''), cause)}", file=sys.stderr)

@@ -76,7 +76,7 @@ class _Pool(NamedTuple):
     beyond_half: float
     years: float
     latest_years: float
-    count: float
+    log_count: float
 
 
 def typical_log_time(distance_m: float) -> float:
@@ -121,7 +121,7 @@ def weigh(profile: Profile, goal_m: float, maths: Maths = FLOATS) -> Evidence:
         "beyond_half": form.beyond_half,
         "beyond_half_level": form.beyond_half * level,
         "years": form.years,
-        "count": form.count,
+        "count": form.log_count,
         "bad_days": form.bad_days,
         "few_results": 1 / len(profile.performances),
         "trend": maths.clip(form.level - career.level, -0.1, 0.1),
@@ -149,13 +149,13 @@ def _earlier_terms(earlier: _Pool, form: _Pool, maths: Maths) -> dict[str, Numbe
         "contrast": contrast,
         "contrast_size": abs(contrast),
         "contrast_fresh": contrast * fresh,
-        "contrast_count": contrast * earlier.count,
+        "contrast_count": contrast * earlier.log_count,
         "contrast_gap": contrast * abs(form.gap),
         "contrast_stale_form": contrast * min(form.years, 1.0),
-        "contrast_form_count": contrast * form.count,
+        "contrast_form_count": contrast * form.log_count,
         "contrast_level": contrast * maths.clip(form.level, *LEVELS),
         "earlier_fresh": fresh,
-        "earlier_count": earlier.count,
+        "earlier_count": earlier.log_count,
         "just_raced": math.exp(-8 * earlier.latest_years),
     }
 
@@ -181,7 +181,7 @@ def _pool(performances: Sequence[Performance], goal_m: float, maths: Maths, deca
         beyond_half=beyond_half / total,
         years=mean_years / total,
         latest_years=min(map(_years, performances)),
-        count=math.log(total * total / squares),
+        log_count=math.log(total * total / squares),
     )
 
 

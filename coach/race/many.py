@@ -9,7 +9,7 @@ import numpy as np
 from classifier.sheets import Sheet, key, number
 from coach.race.distances import METRES
 from coach.race.evidence import Maths, Performance, Profile
-from coach.race.forecast import Forecast, predict
+from coach.race.forecast import predict
 from coach.race.times import clock, judge, possible_s, read_time
 
 ARRAYS = Maths(np.log, np.exp, np.minimum, np.maximum)
@@ -23,8 +23,8 @@ SEXES = {
 }
 
 
-def forecast_sheet(sheet: Sheet, goal_m: float) -> Forecast:
-    """Arrays with a value a row, which is NaN for a row with no time."""
+def forecast_sheet(sheet: Sheet, goal_m: float) -> list[list[float]]:
+    """The columns of times, lows and highs, with NaN for a row that has no time."""
     parsers: list[Callable[[str], float]]
     parsers = [_female, partial(number, low=5, high=110), partial(number, low=0, high=400)]
     parsers += [partial(_time_s, metres) for metres in TIME_COLUMNS.values()]
@@ -38,7 +38,7 @@ def forecast_sheet(sheet: Sheet, goal_m: float) -> Forecast:
         races = zip(TIME_COLUMNS.values(), times, strict=True)
         if performances := [Performance(metres, time_s) for metres, time_s in races if time_s is not None]:
             forecasts[:, rows] = predict(Profile(performances, female, age, km_week), goal_m, ARRAYS)
-    return Forecast(*forecasts)
+    return [column.tolist() for column in forecasts]
 
 
 def _column(sheet: Sheet, name: str, parse: Callable[[str], float]) -> list[float]:

@@ -41,7 +41,8 @@ def read_time(text: str, distance_m: float) -> float | None:
     The readings of one text lie sixty times apart, so at most one is possible. If none is, the plainest is
     returned for the caller to refuse.
     """
-    readings = _readings(" ".join(text[:_LONGEST_TEXT].lower().replace("’", "'").split()))
+    text = " ".join(text[:_LONGEST_TEXT].lower().replace("’", "'").split())
+    readings = _readings(re.sub(r"^(?:about|around|roughly|~) ?", "", text))
     possible = (time_s for time_s in readings if judge(distance_m, time_s) != "impossible")
     return next(possible, readings[0] if readings else None)
 

@@ -3,25 +3,19 @@
 It also takes `marathon` (forecast it), `10k 52:30` (add it), `add` and `results`.
 """
 
-import re
-from contextlib import suppress
-
-from classifier.sheets import number
 from coach.race.distances import METRES, named
 from coach.race.history import Result
 from coach.race.reasons import surprising
 from coach.race.times import clock, judge, possible_s, read_time, rounded
 from coach.race.typed import read_day, read_result
-from coach.units import KM_PER
-from content.schema.terms import Units
+from coach.training.training import Training
 from dialogue.form import Form
+from dialogue.measures import weekly_km
 from dialogue.registry import command, flow
 from dialogue.turn import Turn
 from dialogue.views.race import example_time, forecast_text, name, pace, race_history, result_text
 
 _WEEKS_AGO = (2, 9, 19, 39, 78, 156)
-_MOST_KM_WEEK = 300
-_WEEKLY = re.compile(r"(?:about |around |~)?([\d.,]+) ?(?:(km?)|(mi|miles?|mpw))?(?: (?:a|per) week)?")
 
 
 @command("race", menu="race.menu", order=60)
@@ -30,7 +24,7 @@ def race(turn: Turn, argument: str) -> None:
     has_results = bool(race_history(turn).results)
     if argument.lower() == "results":
         turn.start("race_results")
-    elif _referred(turn):
+    elif _held_back(turn):
         return
     elif typed and typed.time_s is not None:
         turn.start("race_add", given={"distance": argument}, first=not has_results)
@@ -68,7 +62,7 @@ def add_result(turn: Turn, form: Form) -> None:
         profile.weekly_km = form.enter(
             "weekly",
             words("race.ask.weekly", units=words.plain(f"race.units.{profile.units}")),
-            lambda text: _weekly_km(text, profile.units),
+            lambda text: weekly_km(text, profile.units),
             hint="race.hint.weekly",
             skippable=True,
         )
@@ -151,7 +145,7 @@ def _as_typed(distance_m: float) -> str:
 
 
 def _forecast(turn: Turn, goal_m: float) -> None:
-    if _referred(turn):
+    if _held_back(turn):
         return
     onward = ("race.button.plan", "/plan") if turn.runner.episodes else ("race.button.train", "/train")
     turn.say(
@@ -161,18 +155,15 @@ def _forecast(turn: Turn, goal_m: float) -> None:
     )
 
 
-def _referred(turn: Turn) -> bool:
-    """A finishing time is the wrong thing to put in front of someone who has been told to seek care."""
-    if turn.plan.phase != "referred":
+def _held_back(turn: Turn) -> bool:
+    """A finishing time is the wrong thing to show someone who needs care, or has not yet said if they do."""
+    if turn.plan.phase == "referred":
+        turn.say(turn.words("race.referred"), [turn.button("race.button.plan", "/plan")])
+    elif turn.under_way("intake") or turn.under_way("confirm"):
+        turn.say(turn.words("race.unassessed"))
+        turn.resume()
+    elif turn.plan.phase == "free" and turn.memory(Training).awaits_assessment:
+        turn.say(turn.words("race.hurt"), [turn.button("race.button.assess", "/start")])
+    else:
         return False
-    turn.say(turn.words("race.referred"), [turn.button("race.button.plan", "/plan")])
     return True
-
-
-def _weekly_km(text: str, units: Units) -> float | None:
-    found = _WEEKLY.fullmatch(text.strip().lower())
-    with suppress(ValueError):
-        if found:
-            km_each = KM_PER["km" if found[2] else "mi" if found[3] else units]
-            return number(found[1], 0, _MOST_KM_WEEK / km_each) * km_each
-    return None

@@ -17,7 +17,7 @@ from content.schema.race import RaceRules
 from content.words import Html, bullets, lines, paragraphs
 from dialogue.turn import Turn
 
-_FEMALE = {"female": True, "woman": True, "male": False, "man": False}
+_FEMALE = {"female": True, "male": False}
 # A smaller share of the time is lost in the forecast's own error.
 _WORTH_SAYING = 0.005
 _EXAMPLE_5K_S = 1650

@@ -88,6 +88,8 @@ setback:
   old_result: Your latest result is some time ago, and your fitness may have changed since.
   pacing: <b>A gentler pace to start from, {pace}</b>
   advice: This is the slow end of the range, and it may still be too quick. Rebuild first, then add a new result. If something hurts enough to change your stride, stop.
+unassessed: Let's finish these questions first, so I know whether you should be racing. Then send /race again.
+hurt: You told me that something hurt in training. Let's look at that before we talk about racing.
 referred: |
   <b>Please don't race or run for now.</b> What you've told me needs checking by a professional first, so I'll hold the forecast until then.
 
@@ -98,6 +100,7 @@ button:
   results: My results
   another: Another distance
   keep: Keep them all
+  assess: Check my pain
   undo: Put it back
   train: Training plan
   plan: My plan
