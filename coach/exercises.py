@@ -24,7 +24,6 @@ class Situation:
 
 def suitable(library: Exercises, situation: Situation, kind: Kind) -> list[str]:
     """Ids, easiest first; then those meant for the spot, those with a video, and the most direct."""
-    rules = [rule for rule in library.rule_outs.values() if _applies(rule, situation)]
     at_hand = {None, *(situation.equipment or ())}
     ranks = {
         name: (
@@ -37,9 +36,14 @@ def suitable(library: Exercises, situation: Situation, kind: Kind) -> list[str]:
         if exercise.kind == kind
         and situation.area in exercise.areas
         and exercise.equipment in at_hand
-        and not any(rule.covers(exercise) for rule in rules)
+        and not ruled_out(library, situation, name)
     }
     return sorted(ranks, key=ranks.__getitem__)
+
+
+def ruled_out(library: Exercises, situation: Situation, exercise_id: str) -> bool:
+    exercise = library.exercises[exercise_id]
+    return any(rule.covers(exercise) and _applies(rule, situation) for rule in library.rule_outs.values())
 
 
 def describe(

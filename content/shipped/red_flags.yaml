@@ -15,6 +15,7 @@ flags:
   infection_fever: {urgency: now}
   pregnancy: {urgency: now}
   self_harm: {urgency: now, areas: []}
+  emergency: {urgency: now, areas: []}
 
   clot: {urgency: today}
   infection: {urgency: today}

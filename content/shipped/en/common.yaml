@@ -9,3 +9,19 @@ yes: "Yes"
 no: "No"
 back: ‹ Back
 skip: Skip
+done: Done
+none: None of these
+
+# Ways to type an answer instead of tapping it, separated by commas.
+typed:
+  yes: yes, y, yep, yeah, yup, ok, okay, sure, i do, it does, it is, agree, i agree, correct, thats right, looks right
+  no: no, n, nope, nah, no thanks, not really, i dont, it doesnt, it isnt
+  none: none, no, nope, nothing, none of these, none of them, none of those, neither, nothing else, all fine, all clear
+  back: back, go back, previous
+  skip: skip, pass, later, rather not say
+  done: done, next, thats all
+  unsure: not sure, unsure, dont know, i dont know, no idea, dunno
+  # For scores: the numbers from 0 to 10, and words that can stand around one.
+  numbers: zero one two three four five six seven eight nine ten
+  out_of_ten: /10, / 10, out of 10, out of ten
+  around: about around roughly maybe probably a an its it is or to ish pain like id say i would

@@ -1,0 +1,1 @@
+"""What admins do: reload and roll back the content."""

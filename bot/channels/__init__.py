@@ -1,0 +1,1 @@
+"""The ways in and out: Telegram, a terminal and a local page."""

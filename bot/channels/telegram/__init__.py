@@ -1,0 +1,1 @@
+"""Telegram: python-telegram-bot's Bot and errors, under our own loop."""

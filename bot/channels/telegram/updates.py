@@ -1,0 +1,85 @@
+"""Turn Telegram's updates into arrivals, commit them, and answer their taps."""
+
+from functools import partial
+from typing import Any
+
+from bot.arrival import Arrival, Blocked, InGroup
+from bot.channels.telegram.api import Telegram
+from bot.desk import Desk, log_failure
+from bot.patience import patiently
+from dialogue.events import Edit, Event, File, Tap, Unreadable, Upload, typed
+
+WANTED = ("message", "edited_message", "callback_query", "my_chat_member")
+_VOICE = {"voice", "audio", "video_note"}
+_PICTURE = {"photo", "video"}
+_OTHER = {"sticker", "animation", "location", "contact", "poll", "dice", "venue", "story"}
+
+
+async def commit(desk: Desk, telegram: Telegram, updates: list[dict[str, Any]]) -> None:
+    """When this returns, the updates may be acknowledged."""
+    arrivals = []
+    for update in sorted(updates, key=lambda update: update["update_id"]):
+        try:
+            if arrival := arrival_of(update):
+                arrival.key = f"{telegram.bot_id}:{update['update_id']}"
+                arrivals.append(arrival)
+        except (KeyError, TypeError, AttributeError) as error:
+            log_failure("reading an update", error)
+    if arrivals:
+        await patiently(partial(desk.process, arrivals))
+    for arrival in arrivals:
+        if arrival.tap_id:
+            telegram.answer_tap(arrival.tap_id, arrival.toast)
+
+
+def arrival_of(update: dict[str, Any]) -> Arrival | None:
+    if tap := update.get("callback_query"):
+        message = tap.get("message", {})
+        if message.get("chat", {}).get("type", "private") != "private":
+            return None
+        arrival = _from(tap["from"], Tap(tap.get("data", "")))
+        # An inaccessible message has no text, and nor has a picture: neither can be edited.
+        arrival.tap_id, arrival.message_id = tap["id"], message["message_id"] if "text" in message else None
+        return arrival
+    if member := update.get("my_chat_member"):
+        blocked = member["new_chat_member"]["status"] == "kicked"
+        return (
+            Arrival(str(member["chat"]["id"]), Blocked(blocked))
+            if member["chat"]["type"] == "private"
+            else None
+        )
+    if (message := update.get("message") or update.get("edited_message")) is None:
+        return None
+    if message["chat"]["type"] != "private":
+        called = "message" in update and message.get("text", "").startswith(("/start", "/help"))
+        return Arrival(str(message["chat"]["id"]), InGroup()) if called else None
+    if "edited_message" in update:
+        text = message.get("text") or message.get("caption")
+        return _from(message["from"], Edit(text)) if text else None
+    event = _event_of(message)
+    return event and _from(message["from"], event)
+
+
+def _event_of(message: dict[str, Any]) -> Event | None:
+    if "text" in message:
+        return typed(message["text"])
+    caption, album = message.get("caption", ""), message.get("media_group_id")
+    if message.keys() & _VOICE:
+        return Unreadable("voice", caption, album)
+    if message.keys() & _PICTURE:
+        return Unreadable("picture", caption, album)
+    if message.keys() & _OTHER:
+        return Unreadable("other", caption, album)
+    if document := message.get("document"):
+        file = File(
+            id=document["file_id"], name=document.get("file_name", ""), size=document.get("file_size", 0)
+        )
+        return Upload(file, caption, album)
+    return Unreadable("other", caption, album) if caption else None
+
+
+def _from(user: dict[str, Any], event: Event) -> Arrival:
+    name = f"{user.get('first_name', '')} {user.get('last_name', '')}".strip()
+    return Arrival(
+        str(user["id"]), event, name=name, language=user.get("language_code", "").partition("-")[0]
+    )

@@ -1,0 +1,1 @@
+"""What clinicians do, whether from Telegram or a browser."""

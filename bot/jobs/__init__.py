@@ -1,0 +1,1 @@
+"""Heavy work, one module a job, run in worker processes."""

@@ -1,0 +1,51 @@
+"""Open an episode, and move it between categories."""
+
+from datetime import date
+
+from coach.runner import Assessment, Complaint, Episode, Runner
+from content.schema.guidelines import Guidelines
+from content.schema.terms import SEEK_ADVICE
+
+
+def admit(
+    runner: Runner, complaint: Complaint, assessment: Assessment, guidelines: Guidelines, today: date
+) -> Episode:
+    """File a questionnaire under its episode: the open one at that place, a past one, or a new one."""
+    if episode := _at_same_place(runner.episodes, complaint):
+        # A fresh questionnaire only ever tightens a plan; easing is earned at check-ins.
+        if assessment.category > episode.category or (
+            assessment.category == episode.category and episode.phase != "rest"
+        ):
+            set_category(episode, assessment.category, guidelines, today)
+    elif episode := _at_same_place(runner.past_episodes, complaint):
+        runner.past_episodes.remove(episode)
+        runner.episodes.append(episode)
+        episode.opened, episode.closed = today, None
+        set_category(episode, assessment.category, guidelines, today)
+    else:
+        episode = Episode(
+            number=1 + max((other.number for other in runner.episodes + runner.past_episodes), default=0),
+            complaint=complaint,
+            assessment=assessment,
+            opened=today,
+            category=assessment.category,
+            since=today,
+            phase="rest",
+        )
+        runner.episodes.append(episode)
+        set_category(episode, assessment.category, guidelines, today)
+    episode.complaint, episode.assessment = complaint, assessment
+    return episode
+
+
+def set_category(episode: Episode, category: int, guidelines: Guidelines, today: date) -> None:
+    """Start a category's guideline from today."""
+    guideline = guidelines.categories[category]
+    episode.category, episode.since, episode.set_by_clinician = category, today, False
+    episode.load_percent = 100 - guideline.cut_percent
+    episode.phase = "referred" if category == SEEK_ADVICE else "rest" if guideline.rest_days else "reduced"
+
+
+def _at_same_place(episodes: list[Episode], complaint: Complaint) -> Episode | None:
+    place = (complaint.area, complaint.side)
+    return next((e for e in episodes if (e.complaint.area, e.complaint.side) == place), None)

@@ -1,0 +1,21 @@
+nothing_open: Nothing is waiting on a visit. If someone has given you new advice, follow theirs, and send /start if the pain has changed.
+who:
+  text: <b>Who examined you?</b>
+  options:
+    hospital: Hospital or urgent care
+    doctor: A doctor or nurse
+    physio: A physiotherapist
+    nobody: Nobody yet
+found:
+  text: <b>What did they find?</b>
+  options:
+    nothing: Nothing serious
+    bone: A fracture or bone injury
+    clot: A blood clot
+    rupture: A torn tendon or muscle
+    heart: A heart problem
+    tests: I'm waiting for tests
+    other: Something else
+good_news: That's good to hear, and thank you for getting it checked. Where their advice differs from mine, follow theirs.
+no_plan_yet: If running still hurts, I can make you a plan.
+ask_again: Let's see how your {place} is now. Please don't run to find out. Answer for your latest run, and score the pain as it is today.

@@ -1,0 +1,24 @@
+"""Ask about a lesser red flag that was read in a message, before acting on it."""
+
+from content.schema.red_flags import RedFlags
+from dialogue.flags import raise_asked_flag
+from dialogue.form import Form
+from dialogue.registry import flow
+from dialogue.turn import Turn
+
+
+@flow("confirm", insistent=True)
+def confirm(turn: Turn, form: Form) -> None:
+    words, confirmed = turn.words, False
+    for name, urgency in form.params["flags"].items():
+        if name not in turn.content[RedFlags].flags:
+            continue
+        # The question carries the advice, for the runner who reads it and never answers.
+        question = words(
+            "care.confirm.text", sign=words(f"flags.{name}.sign"), if_so=words(f"care.confirm.{urgency}")
+        )
+        if form.yes_no(name, question):
+            confirmed = True
+            raise_asked_flag(turn, form, name, name, urgency, source="confirmed")
+    if not confirmed and len(turn.state.dialogs) == 1:
+        turn.say(words("care.confirm.none"))

@@ -1,0 +1,79 @@
+"""Act on the red and yellow flags in whatever a runner writes. Words can raise a flag, never clear one."""
+
+from typing import cast
+
+from classifier.language.understand import Understanding
+from content.schema.clinic import Clinic
+from content.schema.terms import URGENCIES, Area
+from content.words import paragraphs
+from dialogue.cases import open_case
+from dialogue.flags import note_yellow_flags, raise_flags
+from dialogue.turn import Turn
+from dialogue.views.care import advice, open_advice
+
+SELF_HARM = "self_harm"
+QUOTED_CHARACTERS = 500
+
+
+def known_area(turn: Turn) -> Area | None:
+    if (intake := turn.under_way("intake")) and (area := (intake.given | intake.answers).get("area")):
+        return cast(Area, area)
+    return turn.runner.episodes[-1].complaint.area if turn.runner.episodes else None
+
+
+def answer_emergency(turn: Turn, text: str, meaning: Understanding) -> bool:
+    """Give the emergency advice, and nothing else, if the words call for it."""
+    if meaning.urgency != "now":
+        return False
+    names = [name for name, urgency in meaning.urgencies.items() if urgency == "now"]
+    signs = [name for name in names if name != SELF_HARM]
+    misread = [turn.button("care.button.misread", "/mistake")]
+    quote = text[:QUOTED_CHARACTERS]
+    if SELF_HARM in names:
+        clinic = turn.content[Clinic]
+        crisis = turn.words(
+            "care.crisis", crisis_line=clinic.crisis_line, emergency_number=clinic.emergency_number
+        )
+        turn.say(crisis, misread)
+    if not turn.runner.consented_at:
+        if signs:
+            turn.say(advice(turn, signs, "now"), misread)
+        return True
+    if signs:
+        raise_flags(turn, signs, "now", source="read", quote=quote)
+    if SELF_HARM in names:
+        open_case(turn, f"flags.{SELF_HARM}.label", "now", quote=quote)
+    turn.pause()
+    # Lesser signs in the same message are asked about if the emergency turns out to be a misreading.
+    if lesser := {name: urgency for name, urgency in meaning.urgencies.items() if urgency != "now"}:
+        turn.start("confirm", flags=lesser)
+        turn.pause()
+    return True
+
+
+def is_news(turn: Turn, meaning: Understanding) -> bool:
+    """Whether `follow_up` will answer, so that nothing else needs to."""
+    return bool(meaning.red_flags or meaning.yellow_flags)
+
+
+def follow_up(turn: Turn, meaning: Understanding) -> None:
+    """Confirm lesser red flags with a question, and note yellow ones."""
+    if not turn.runner.consented_at:
+        if meaning.urgency:
+            turn.say(paragraphs(turn.words("care.if_so"), advice(turn, meaning.red_flags, meaning.urgency)))
+        return
+    if meaning.yellow_flags:
+        note_yellow_flags(turn, meaning.yellow_flags)
+    if not meaning.red_flags:
+        return
+    waiting = turn.under_way("confirm")
+    raised = {flag.name: URGENCIES.index(flag.urgency) for flag in turn.runner.flags}
+    doubts = {
+        name: urgency
+        for name, urgency in ((waiting.params["flags"] if waiting else {}) | meaning.urgencies).items()
+        if URGENCIES.index(urgency) < raised.get(name, len(URGENCIES))
+    }
+    if doubts:
+        turn.start("confirm", interrupt=True, flags=doubts)
+    elif not turn.outcome.replies:
+        turn.say(open_advice(turn))

@@ -1,0 +1,1 @@
+"""Messages that more than one flow sends, built from the runner and the content."""

@@ -1,0 +1,48 @@
+"""The exercises of an episode's category, with the day from which each kind may start."""
+
+from collections.abc import Iterable
+from datetime import date, timedelta
+
+from coach.exercises import describe
+from coach.plan import rest_ends
+from coach.programme import exercises_for
+from coach.runner import Episode
+from content.schema.exercises import Exercises, Kind
+from content.schema.guidelines import Guidelines
+from content.words import Html, paragraphs
+from dialogue.turn import Turn
+from dialogue.views.answers import place
+
+
+def say_exercises(turn: Turn, episode: Episode, *, of_each_kind: int) -> None:
+    words, guidelines = turn.words, turn.content[Guidelines]
+    if not turn.plan.may_exercise or episode.complaint.area == "other":
+        return
+    kinds = guidelines.categories[episode.category].exercises
+    start = turn.today
+    if episode.phase in ("rest", "referred"):
+        start = max(start, rest_ends(episode, guidelines))
+    sections = []
+    if episode.phase == "rest" and turn.plan.phase != "referred":
+        second_day = max(turn.today, episode.since + timedelta(days=1))
+        sections += _section(turn, episode, "gentle", ["gentle"], second_day, 2)
+    heading = "referred" if turn.plan.phase == "referred" else "later" if start > turn.today else "now"
+    sections += _section(turn, episode, heading, kinds, start, of_each_kind)
+    if sections:
+        more = [turn.button("plan.button.more", "/exercises")] if of_each_kind == 1 else []
+        title = words("plan.exercises.title", place=place(words, episode.complaint))
+        turn.say(paragraphs(title, *sections), more, topic=f"exercises:{episode.number}")
+
+
+def _section(
+    turn: Turn, episode: Episode, heading: str, kinds: Iterable[Kind], day: date, of_each_kind: int
+) -> list[Html]:
+    words, library = turn.words, turn.content[Exercises]
+    chosen = [exercises_for(turn.runner, episode, library, kind, day)[:of_each_kind] for kind in kinds]
+    cards = [
+        describe(words, library, name, bone_injury=episode.bone_injury) for names in chosen for name in names
+    ]
+    if not cards:
+        return []
+    left_out = [words("plan.exercises.left_out")] if not all(chosen) else []
+    return [words(f"plan.exercises.{heading}", day=words.day(day)), *cards, *left_out]

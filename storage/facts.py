@@ -1,0 +1,17 @@
+"""Named facts about the installation."""
+
+from sqlalchemy import Connection, select
+
+from storage.tables import table_of
+from storage.tables.turns import FactRow
+
+_fact = table_of(FactRow)
+
+
+def read(connection: Connection, name: str) -> str | None:
+    return connection.scalar(select(_fact.c.value).where(_fact.c.name == name))
+
+
+def write(connection: Connection, name: str, value: str) -> None:
+    if not connection.execute(_fact.update().where(_fact.c.name == name).values(value=value)).rowcount:
+        connection.execute(_fact.insert().values(name=name, value=value))

@@ -1,0 +1,4 @@
+"""The first format."""
+
+revision = "0001"
+down_revision = None
