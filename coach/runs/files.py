@@ -1,14 +1,17 @@
 """Any file that a watch or an app exports, turned into runs. The content decides the format, not the name."""
 
 import io
+import re
+import zlib
 from collections import Counter, defaultdict
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, date, timedelta
 from pathlib import Path, PurePosixPath
 from typing import cast
 
 from classifier.archives import MAX_UNPACKED_MB, BadArchive, is_archive, unpack
-from classifier.sheets import BadSheet, read_sheet
+from classifier.sheets import BadSheet, key, read_sheet
 from coach.runs.formats import garmin_csv, strava_csv
 from coach.runs.formats.activity import Activity, Cause, Hints, NoRuns
 from coach.runs.formats.fit import is_fit, read_fit
@@ -20,6 +23,9 @@ from coach.runs.sport import sport_at
 
 _XML_READERS = {"gpx": read_gpx, "TrainingCenterDatabase": read_tcx}
 _MEMBERS = (".fit", ".gpx", ".tcx", ".csv", ".gz", ".zip")
+_RUN_FILE = re.compile(r"(\.(fit|gpx|tcx)|activit[^/]*\.csv)(\.gz|\.zip)?$")
+_KIND_TITLES = ["Activity Type", *garmin_csv.TITLES["Activity Type"], *strava_csv.TITLES["Activity Type"]]
+_HEAD_BYTES = 8192
 _DEEPEST_ARCHIVE = 3
 _YEARS = range(1970, 2100)
 _LONGEST_S = 10**7
@@ -56,6 +62,30 @@ def read_runs(data: bytes, hints: Hints = Hints()) -> Found:  # noqa: B008
         raise found.errors[0]
     cause = found.left_out.most_common(1)[0][0] if found.left_out else "empty"
     raise NoRuns(cause, _NOT_RUNS[cause])
+
+
+def holds_runs(data: bytes) -> bool:
+    """A quick look, to tell these files from other uploads. A damaged one passes, so that it is explained."""
+    if not is_archive(data):
+        head = data[:_HEAD_BYTES]
+        if is_xml(head):
+            return any(name.encode() in head for name in _XML_READERS)
+        return is_fit(head) or any(key(title) in key(head.decode(errors="replace")) for title in _KIND_TITLES)
+    if data.startswith(b"\x1f\x8b"):
+        with suppress(zlib.error):
+            head = zlib.decompressobj(wbits=31).decompress(data, _HEAD_BYTES)
+            return not is_archive(head) and holds_runs(head)
+        return False
+    paths: list[str] = []
+
+    def note(path: str) -> bool:
+        paths.append(path.lower())
+        return False
+
+    with suppress(BadArchive):
+        unpack(data, note)
+    # Some sensor apps put a GPX track beside their readings.
+    return any(map(_RUN_FILE.search, paths)) and not any("accel" in path for path in paths)
 
 
 class Seen:
@@ -146,13 +176,12 @@ class _InMemory:
 
 
 def _listed(data: bytes, hints: Hints) -> list[Activity]:
-    kinds = ["Activity Type", *garmin_csv.TITLES["Activity Type"], *strava_csv.TITLES["Activity Type"]]
     try:
-        sheet = read_sheet(cast(Path, _InMemory(data)), optional=kinds)
+        sheet = read_sheet(cast(Path, _InMemory(data)), optional=_KIND_TITLES)
         read = strava_csv.read_strava if strava_csv.is_strava(sheet) else garmin_csv.read_garmin
         return read(sheet, hints)
     except BadSheet as error:
-        if "no header row" in str(error) or b"\0" in data[:4096].replace(b"\xff\xfe", b"", 1)[::2]:
+        if "no header row" in str(error) or (b"\0\0" in data[:_HEAD_BYTES] and not is_archive(data)):
             message = "this is not a FIT, GPX or TCX file, nor an activity list from Strava or Garmin"
             raise NoRuns("unknown_format", message) from None
         raise NoRuns("bad_table", str(error).removeprefix("the table, ")) from None

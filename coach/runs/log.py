@@ -13,6 +13,8 @@ from coach.runs.run import Run
 KEPT_DAYS = 182
 """Counted back from the newest run, so that the weeks before a lay-off outlast it."""
 KEPT_RUNS = 300
+TRIVIAL_KM = 1
+"""Anything shorter, such as a watch started by mistake, is no measure of how far someone can run."""
 
 DAY = timedelta(days=1)
 WEEK = timedelta(days=7)
@@ -44,7 +46,7 @@ class RunLog(BaseModel):
 
     def add(self, run: Run, *, again: bool = False) -> bool:
         """Log a run and say whether it is new. `again` insists that it is a second run like the first."""
-        twin = None if again else self._twin_of(run)
+        twin = None if again else self.twin_of(run)
         if twin is None:
             self.runs.append(run)
         elif _detail(run) > _detail(twin):
@@ -85,7 +87,7 @@ class RunLog(BaseModel):
 
     def longest_km(self, before: date, days: int = 30) -> float:
         first = before - days * DAY
-        distances = [run.km for run in self.between(first, before - DAY)]
+        distances = [run.km for run in self.between(first, before - DAY) if run.km >= TRIVIAL_KM]
         if self.stated and first <= self.stated.longest_on < before:
             distances.append(self.stated.longest_km)
         return max(distances, default=0.0)
@@ -94,7 +96,7 @@ class RunLog(BaseModel):
         """Whether the log reaches back to this day, so that no runs since then means time off."""
         return self.stated is not None or (bool(self.runs) and self.runs[0].day <= day)
 
-    def _twin_of(self, run: Run) -> Run | None:
+    def twin_of(self, run: Run) -> Run | None:
         twins = [kept for kept in self.between(run.day - DAY, run.day + DAY) if kept.is_same(run)]
         return min(twins, key=lambda twin: (twin != run, abs(twin.km - run.km)), default=None)
 

@@ -88,6 +88,8 @@ class TypedRun:
     """`1:45` could be hours or minutes; the distance decides."""
     pace: tuple[int, Units | None] | None
     planned: bool
+    reported: bool
+    """It has a time or says "ran", so it is surely about a run that happened."""
     says_more: bool
     """There are other words, which may be about pain."""
 
@@ -132,8 +134,9 @@ def read_typed(text: str, today: date) -> TypedRun:
         raise NotUnderstood("day")
     days = _possible([today] if days is None else days, today, planned)
     planned = planned or days[0] > today
+    reported = not planned and bool(durations_s or pace or re.search(r"\b(?:ran|jogged)\b", text))
     says_more = says_more or bool(_FILLER.sub("", text))
-    return TypedRun(*distances[0], days, durations_s, pace, planned, says_more)
+    return TypedRun(*distances[0], days, durations_s, pace, planned, reported, says_more)
 
 
 def _amount(text: str) -> float:

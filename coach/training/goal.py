@@ -25,7 +25,7 @@ class Goal(BaseModel, frozen=True):
     day: date
     runs_a_week: int
     since: date
-    shape: Shape
+    shape: Shape = Shape(weekly_km=0)
 
 
 @dataclass(frozen=True)

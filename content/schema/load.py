@@ -12,3 +12,4 @@ class LoadRules(Section):
     window_days: int = Field(ge=21, le=60)
     restart_km: float = Field(ge=1, le=5)
     usual_weeks: int = Field(ge=2, le=8)
+    ladder_step_km: float = Field(ge=1, le=8)

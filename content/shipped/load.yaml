@@ -9,3 +9,6 @@ restart_km: 3
 
 # "Cut your running by 30%" is measured against the average of this many weeks before the plan began.
 usual_weeks: 4
+
+# On the ladder, a logged run up to this long is taken for one of its steps.
+ladder_step_km: 6

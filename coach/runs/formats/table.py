@@ -68,7 +68,7 @@ def clock_s(text: str) -> float:
 def starts(sheet: Sheet, column: str, order: DateOrder | None) -> list[Start]:
     """One day above 12 settles the order for the whole column."""
     cells = sheet.column(column, _readings)
-    orders: dict[DateOrder, list[Start]] = {
+    orders = {
         name: [start for readings in cells if (start := readings[at])]
         for name, at in (("day-first", 0), ("month-first", -1))
     }
