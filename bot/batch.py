@@ -123,12 +123,19 @@ class Batch:
         *,
         tapped: int | None = None,
         receipt: Request | None = None,
+        about: Person | None = None,
     ) -> None:
-        """`receipt` is carried out, for this person, once the message has been delivered."""
+        """`receipt` is carried out, for this person, once the message has been delivered.
+
+        A message `about` a runner is erased with them if it has not left by then.
+        """
+        about_id = about.id if about else None
         for page, message in enumerate(messages_of(reply, tapped, receipt)):
             topic = reply.topic and (f"{reply.topic}/{page}" if page else reply.topic)
             file = message.attachment.data if message.attachment else None
-            self.drafts.append(Draft(person.id, priority, topic, message.body(), file, person.blocked))
+            self.drafts.append(
+                Draft(person.id, priority, topic, message.body(), file, person.blocked, about_id)
+            )
 
     def set_timer(self, person: Person, name: str, at: datetime | None) -> None:
         self.timers[person.id, name] = at and at.timestamp()

@@ -28,6 +28,7 @@ class Draft:
     body: dict[str, Any]
     file: bytes | None
     parked: bool
+    about_id: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +66,7 @@ def add(tx: Transaction, drafts: Sequence[Draft], now: float) -> None:
     rows = [
         {
             "person_id": draft.person_id,
+            "about_id": draft.about_id,
             "priority": int(draft.priority),
             "due": now,
             "parked": draft.parked,

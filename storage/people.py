@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from secrets import token_hex
 from typing import Any
 
 from sqlalchemy import bindparam, select
@@ -21,6 +22,7 @@ _SAVE = _person.update().where(_person.c.id == bindparam("person_id"))
 @dataclass(slots=True, eq=False)
 class Person:
     id: int
+    token: str
     address: str
     state: bytes | None
     blocked: bool
@@ -35,7 +37,13 @@ def lock_at(tx: Transaction, addresses: Collection[str], now: float) -> list[Per
     rows = tx.rows(_BY_HANDLE, handles=list(handles))
     if new := handles.keys() - {row.handle for row in rows}:
         added = [
-            {"handle": handle, "address": tx.seal(address), "blocked": False, "active_at": now}
+            {
+                "handle": handle,
+                "token": token_hex(16),
+                "address": tx.seal(address),
+                "blocked": False,
+                "active_at": now,
+            }
             for handle, address in handles.items()
             if handle in new
         ]
@@ -82,4 +90,4 @@ def erase(tx: Transaction, person_id: int) -> None:
 
 def _opened(tx: Transaction, row: Any, address: str) -> Person:
     state = row.state and tx.vault.unseal(row.state)
-    return Person(row.id, address, state, row.blocked, row.category, row.asked_at, row.active_at)
+    return Person(row.id, row.token, address, state, row.blocked, row.category, row.asked_at, row.active_at)

@@ -34,6 +34,8 @@ class PersonRow(SQLModel, table=True):
     id: int = row_id()
     handle: str = Field(unique=True)
     """A keyed hash of the address."""
+    token: str = Field(unique=True)
+    """Random, and new each time someone starts afresh: it names them in the list of erasures."""
     address: bytes
     state: bytes | None = None
     blocked: bool = False
@@ -55,6 +57,8 @@ class MessageRow(SQLModel, table=True):
 
     id: int = row_id()
     person_id: int = owner(index=True)
+    about_id: int | None = owner(default=None)
+    """The runner whom a message to staff concerns, so that it is erased with them."""
     priority: int
     due: float = moment()
     parked: bool = False
