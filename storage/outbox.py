@@ -56,7 +56,7 @@ _MOST_PRESSING = (
 )
 _THEIR_MESSAGES = (
     select(_outbox, _person.c.address)
-    .join(_person)
+    .join(_person, _person.c.id == _outbox.c.person_id)
     .where(_outbox.c.person_id.in_(_MOST_PRESSING))
     .order_by(_outbox.c.person_id, _outbox.c.id)
 )

@@ -37,7 +37,7 @@ class Telegram:
         self._bot = Bot(token, f"{api_url}/bot", f"{api_url}/file/bot", self._transport, self._transport)
         self._answering: set[asyncio.Task[None]] = set()
 
-    async def call(self, method: str, /, *, wait_s: float | None = None, **parameters: Any) -> Any:
+    async def call(self, method: str, wait_s: float | None = None, /, **parameters: Any) -> Any:
         return await self._bot.do_api_request(method, parameters, read_timeout=wait_s)
 
     async def deliver(self, address: str, message: Message) -> None:

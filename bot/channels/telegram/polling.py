@@ -25,7 +25,7 @@ async def poll(desk: Desk, telegram: Telegram) -> None:
     while True:
         try:
             updates = await telegram.call(
-                "getUpdates", wait_s=HUNG_AFTER_S, timeout=POLL_S, allowed_updates=WANTED, **acknowledge
+                "getUpdates", HUNG_AFTER_S, timeout=POLL_S, allowed_updates=WANTED, **acknowledge
             )
         except InvalidToken:
             raise wrong_token() from None

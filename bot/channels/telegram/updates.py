@@ -57,7 +57,7 @@ def arrival_of(update: dict[str, Any]) -> Arrival | None:
         text = message.get("text") or message.get("caption")
         return _from(message["from"], Edit(text)) if text else None
     event = _event_of(message)
-    return event and _from(message["from"], event)
+    return _from(message["from"], event) if event else None
 
 
 def _event_of(message: dict[str, Any]) -> Event | None:
