@@ -68,13 +68,7 @@ def ask_placement(turn: Turn, form: Form) -> None:
     )
     files = [File(**file) for file in form.params["files"]]
     turn.say(form.words("gait.working"))
-    turn.start_job(
-        "gait",
-        files=files,
-        names=[file.name[:60] for file in files],
-        placement=placement,
-        language=turn.words.language,
-    )
+    turn.start_job("gait", files=files, names=[file.name[:60] for file in files], placement=placement)
 
 
 @on_result("gait")
@@ -184,11 +178,11 @@ def _no_limp_found(turn: Turn, result: GaitResult, trend: Trend, since: Html | N
         )
     against_plan = result.activity is Activity.RUN and not plan.may_run and words("gait.meaning.no_running")
     if result.no_grade:
+        reason = words(f"gait.no_grade.{result.no_grade}")
         advice, buttons = _another_recording(turn, f"gait.again.{result.no_grade}")
-        last = joined(" ", [words(f"gait.no_grade.{result.no_grade}"), advice])
+        turn.say(paragraphs(since, reason, meaning, against_plan, advice), buttons)
     else:
-        last, buttons = words("gait.meaning.caveat"), []
-    turn.say(paragraphs(since, meaning, against_plan, last), buttons)
+        turn.say(paragraphs(since, meaning, against_plan, words("gait.meaning.caveat")))
 
 
 def _check_in(turn: Turn) -> bool:

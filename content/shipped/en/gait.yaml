@@ -77,7 +77,7 @@ change:
 meaning:
   free: There's nothing here to act on. A recording can't see pain, so tell me if anything hurts.
   ungraded: If you feel yourself limping or anything hurts more, don't run, and tell me.
-  planned: Your plan stays as it is. A recording can't clear you to do more; how you feel decides that.
+  planned: Your plan stays as it is, because a recording can't clear you to do more.
   referred: This doesn't change my advice. Please still get seen, as a recording can't rule anything out.
   no_running: This looks like a run, and your plan has no running for now. Please leave it until the plan says so.
   subhealthy: A limp often means that you're sparing something sore. Don't run while you're limping.
@@ -86,7 +86,7 @@ meaning:
   less_even: That can mean that you're sparing something sore, or only that the phone sat differently. Don't run if you feel yourself limping.
   limp_referred: A limp is one more reason to be seen. Stay off it as much as you can, and mention it when you go.
   questions: A few questions will tell us what it means for your plan.
-  caveat: <i>I learnt to spot limps from people after a stroke and from simulated limps, not from injured runners. It's a hint, never a diagnosis.</i>
+  caveat: <i>I learnt from people after a stroke and from simulated limps, not from injured runners, so take this as a hint and not a diagnosis.</i>
 again:
   placement: For a limp check, record a walk with the phone in the middle of your lower back.
   off_centre: Try again with the phone right over your spine, held snug by your waistband.
