@@ -11,7 +11,7 @@ from itertools import pairwise
 
 import numpy as np
 from scipy.signal import find_peaks
-from vqf import offlineVQF
+from vqf import offlineVQF  # type: ignore[import-untyped]
 
 from classifier.gait.recording import Floats, Recording
 from classifier.gait.result import Activity, GaitResult, Placement
@@ -75,7 +75,7 @@ def _strides(t_s: Floats, angle_deg: Floats, stride_time_s: float) -> list[tuple
     # Strides are cut where the thigh is furthest back: landing puts a second peak on the forward end.
     stride = stride_time_s * RATE_HZ
     backs, _ = find_peaks(-angle_deg, distance=max(0.7 * stride, 1), prominence=MIN_RANGE_DEG / 4)
-    strides = []
+    strides: list[tuple[float, ...]] = []
     for back, following in pairwise(backs):
         if following - back < 1.3 * stride:
             swing = angle_deg[back:following]

@@ -17,8 +17,8 @@ def read(tables: list[Table]) -> list[Signal]:
     for table in tables:
         in_seconds = (column for column in table.columns if column.unit == "s")
         if time := table.column("time") or next(in_seconds, None):
-            sensors = {axes: (kind, "") for _, axes in table.all_axes() if (kind := sensor_by_unit(axes))}
-            found += signals(table, time, {**sensors})
+            sensors = ((axes, sensor_by_unit(axes)) for _, axes in table.all_axes())
+            found += signals(table, time, {axes: (sensor, "") for axes, sensor in sensors if sensor})
     resumed_s, paused_s = _pauses(tables)
     delay_s = np.cumsum([0.0, *paused_s])
     return [replace(s, t_s=s.t_s + delay_s[np.searchsorted(resumed_s, s.t_s, "right")]) for s in found]
