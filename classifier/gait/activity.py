@@ -5,8 +5,8 @@ import numpy as np
 from classifier.gait.frame import body_frame, unit
 from classifier.gait.network import Inputs, predict
 from classifier.gait.recording import Floats
-from classifier.gait.resample import Indices, Signal
-from classifier.gait.result import Activity
+from classifier.gait.resample import Indices, Signal, smoothed
+from classifier.gait.result import Activity, Placement
 from classifier.gait.rhythm import spread
 
 WINDOW = 128
@@ -18,6 +18,8 @@ OTHER = CLASSES.index(Activity.OTHER)
 STILL = OTHER + 1
 """The three postures as one kind of moment. Only the choice among them depends on how the phone is turned."""
 BATCH = 256
+WALK_ODDS = 3
+"""Runners are asked to walk, so a walk is likelier here than in the training data."""
 
 
 def activity_inputs(windows: Floats, has_gravity: bool) -> Inputs:
@@ -27,7 +29,7 @@ def activity_inputs(windows: Floats, has_gravity: bool) -> Inputs:
     return Inputs(np.arcsinh(body_frame(windows, has_gravity)), up)
 
 
-def recognise(signal: Signal) -> tuple[Indices, Activity]:
+def recognise(signal: Signal, placement: Placement) -> tuple[Indices, Activity]:
     """For each sample an index into CLASSES, or STILL; and the likeliest posture while still."""
     starts = [spread(start, stop, WINDOW, WINDOW) for start, stop in signal.pieces]
     rows = np.concatenate(starts)[:, None] + np.arange(WINDOW)
@@ -39,19 +41,16 @@ def recognise(signal: Signal) -> tuple[Indices, Activity]:
         ]
     )
     kinds = np.column_stack([chances[:, :STILL], chances[:, STILL:].sum(axis=1)])
-    if not signal.has_gravity:
-        # Stairs look like level ground when up is unknown.
+    kinds[:, 0] *= WALK_ODDS
+    kinds /= kinds.sum(axis=1, keepdims=True)
+    if placement == Placement.HAND or not signal.has_gravity:
+        # The network has seen no stairs from a hand, and cannot tell them when up is unknown.
         kinds[:, 0] = kinds[:, :3].sum(axis=1)
         kinds[:, 1:3] = 0
 
     labels = np.empty(len(signal.t_s), np.intp)
     by_piece = np.split(kinds, np.cumsum([len(piece) for piece in starts])[:-1])
-    labels[rows] = np.concatenate([_with_neighbours(piece).argmax(axis=1) for piece in by_piece])[:, None]
+    # Two sure neighbours outvote one window, so a stumble or a turn does not split a walk.
+    labels[rows] = np.concatenate([smoothed(piece, 1.2).argmax(axis=1) for piece in by_piece])[:, None]
     posture = POSTURES[chances[:, STILL:].sum(axis=0).argmax()] if signal.has_gravity else Activity.OTHER
     return labels, posture
-
-
-def _with_neighbours(chances: Floats) -> Floats:
-    """Two sure neighbours outvote one window, so a stumble or a turn does not split a walk."""
-    padded = np.concatenate([chances[:1], chances, chances[-1:]])
-    return padded[:-2] + 1.2 * chances + padded[2:]

@@ -5,6 +5,7 @@ from numpy.typing import NDArray
 
 from classifier.gait import strides
 from classifier.gait.activity import CLASSES, ON_FOOT, OTHER, STILL, recognise
+from classifier.gait.frame import TINY
 from classifier.gait.grade import grade
 from classifier.gait.recording import Recording
 from classifier.gait.resample import RATE_HZ, Indices, Signal, resample, runs
@@ -14,14 +15,13 @@ from classifier.gait.rhythm import find_rhythm
 MIN_BOUT_S = 4
 MIN_GAIT_S = 5
 MIN_GRADED_S = 10
-MIN_ALTERNATION = 0.3
 RUN = CLASSES.index(Activity.RUN)
 
 
 def assess(recording: Recording, placement: Placement) -> GaitResult:
     """Raises Unusable if the recording is too short, too slowly sampled or too broken by gaps."""
     signal = resample(recording)
-    labels, posture = recognise(signal)
+    labels, posture = recognise(signal, placement)
     seconds = np.bincount(labels, minlength=STILL + 1) / RATE_HZ
     result = GaitResult(
         placement=placement,
@@ -42,20 +42,21 @@ def assess(recording: Recording, placement: Placement) -> GaitResult:
         return result
     segments = strides.cut(signal, bouts, rhythm)
     segments = strides.steady(segments[labels[segments.bounds.sum(axis=1) // 2] == label], signal)
-    if len(segments) and strides.alternation(segments) < MIN_ALTERNATION:
+    if not strides.is_gait(segments, signal.has_gravity):
         return result
 
-    cadence_spm = float(np.mean(120 / rhythm.stride_s))
+    # Stairs in the middle of a walk add to its steps, but have a tempo of their own.
+    weights = np.where(labels[rhythm.centre.astype(np.intp)] == label, 1, TINY)
+    cadence_spm = float(np.average(120 / rhythm.stride_s, weights=weights))
     result = result.model_copy(
         update={
             "activity": ON_FOOT[label],
             "cadence_spm": cadence_spm,
             "stride_time_s": 120 / cadence_spm,
             "steps": round(2 * sum(strides.stride_clock(rhythm, bout)[-1] for bout in bouts)),
-            "no_grade": NoGrade.TOO_LITTLE_GAIT,
         }
     )
-    return _graded(_measured(result, signal, segments), segments) if len(segments) else result
+    return _graded(_measured(result, signal, segments), segments)
 
 
 def _bouts(signal: Signal, on_foot: NDArray[np.bool_]) -> list[tuple[int, int]]:

@@ -1,4 +1,4 @@
-"""Turns acceleration from the phone's axes into the body's, so that no result depends on how the phone lay."""
+"""Turns the phone's axes into the body's, so that no result depends on how the phone lay."""
 
 import numpy as np
 
@@ -8,7 +8,8 @@ TINY = 1e-9
 
 
 def unit(vectors: Floats) -> Floats:
-    return vectors / (np.sqrt((vectors**2).sum(axis=-1, keepdims=True)) + TINY)
+    lengths: Floats = np.linalg.norm(vectors, axis=-1, keepdims=True)
+    return vectors / (lengths + TINY)
 
 
 def body_frame(windows: Floats, has_gravity: bool) -> Floats:
@@ -21,7 +22,7 @@ def body_frame(windows: Floats, has_gravity: bool) -> Floats:
     centred = windows - mean[:, None]
     scatter = centred.transpose(0, 2, 1) @ centred
     if has_gravity:
-        # Flatten the scatter, then make up its strongest direction, so that one decomposition gives all three.
+        # With up made its strongest direction, one decomposition of the scatter gives all three axes.
         up = unit(mean)
         along = up[:, :, None] * up[:, None, :]
         across = np.eye(3) - along

@@ -13,7 +13,7 @@ RATE_HZ = 50
 MIN_RATE_HZ = 15
 MIN_DURATION_S = 8
 MIN_PIECE_S = 3
-MAX_GAP_S = 0.25
+MAX_GAP_S = 0.15
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,6 +77,12 @@ def sample_at(values: Floats, positions: Floats) -> Floats:
     """Rows of `values` at fractional indices, of any shape."""
     rows = np.arange(len(values))
     return np.stack([np.interp(positions, rows, column) for column in values.T], axis=-1)
+
+
+def smoothed(rows: Floats, weight: float) -> Floats:
+    """The mean of each row, counted `weight` times, and its two neighbours."""
+    padded: Floats = np.concatenate([rows[:1], rows, rows[-1:]])
+    return (padded[:-2] + weight * rows + padded[2:]) / (weight + 2)
 
 
 def runs(mask: NDArray[np.bool_]) -> list[tuple[int, int]]:

@@ -1,7 +1,8 @@
 """What an assessment says. The chat process stores these, so nothing here imports NumPy."""
 
 from enum import StrEnum
-from math import log
+from math import hypot, log, sqrt
+from statistics import correlation, pstdev
 
 from pydantic import BaseModel, ConfigDict
 
@@ -58,7 +59,7 @@ class GaitResult(BaseModel):
     steps: int | None = None
     stride_time_s: float | None = None
     asymmetry: float | None = None
-    """0 when left and right steps are alike. At the lower back, over 0.1 is a mild limp and over 0.3 marked."""
+    """0 when both legs step alike. At the lower back, over 0.1 is a mild limp and over 0.3 a marked one."""
     regularity: float | None = None
     """How alike one stride is to the next, from 0 to 1."""
     stride_curve_m_s2: tuple[float, ...] = ()
@@ -70,18 +71,31 @@ class GaitResult(BaseModel):
     no_grade: NoGrade | None = None
 
 
+CHANGE_LIMIT = 0.95
+"""One pair in ten of a healthy person's pocket walks in MotionSense differs by more."""
+
+
 def changed(result: GaitResult, baseline: GaitResult) -> bool | None:
-    """Whether gait differs from the baseline by more than it does between two ordinary walks.
+    """Whether gait differs from the baseline, for better or worse, by more than two ordinary walks do."""
+    size = difference(result, baseline)
+    return None if size is None else size > CHANGE_LIMIT
+
+
+def difference(result: GaitResult, baseline: GaitResult) -> float | None:
+    """The root mean square of the changes, each in units of what one repeat in ten shows by chance.
 
     None when the two cannot be compared: another placement or activity, or no gait in one of them.
     """
-    if (result.placement, result.activity) != (baseline.placement, baseline.activity):
+    new, old = result, baseline
+    if (new.placement, new.activity, new.has_gravity) != (old.placement, old.activity, old.has_gravity):
         return None
-    if result.asymmetry is None or baseline.asymmetry is None:
+    if not (new.stride_time_s and old.stride_time_s) or new.regularity is None or old.regularity is None:
         return None
-    if result.stride_time_s is None or baseline.stride_time_s is None:
-        return None
-    return (
-        abs(result.asymmetry - baseline.asymmetry) > 0.2
-        or abs(log(result.stride_time_s / baseline.stride_time_s)) > 0.1
-    )
+    changes = [log(new.stride_time_s / old.stride_time_s) / 0.045, (new.regularity - old.regularity) / 0.05]
+    if new.asymmetry is not None and old.asymmetry is not None:
+        # The larger the asymmetry, the more it wanders.
+        changes.append((new.asymmetry - old.asymmetry) / (0.04 + 0.075 * (new.asymmetry + old.asymmetry)))
+    if (now := new.stride_curve_m_s2) and (then := old.stride_curve_m_s2):
+        match = max(correlation(now, then[shift:] + then[:shift]) for shift in range(len(then)))
+        changes += [log(pstdev(now) / pstdev(then)) / 0.2, sqrt(max(1 - match, 0)) / 0.27]
+    return hypot(*changes) / sqrt(len(changes))

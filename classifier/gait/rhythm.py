@@ -79,5 +79,6 @@ def _autocovariance(signal: Signal, starts: Indices, lengths: Indices) -> Floats
     hz = np.fft.rfftfreq(FFT_SIZE, 1 / RATE_HZ)
     band = hz**4 / (hz**4 + 0.25**4) / (1 + (hz / 4) ** 4)
     lags = np.arange(LAGS[-1] + 2)
-    sums = np.fft.irfft((spectrum.real**2 + spectrum.imag**2) * band)[:, :, : len(lags)]
-    return sums / (lengths[:, None, None] - lags).clip(min=1)
+    sums: Floats = np.fft.irfft((spectrum.real**2 + spectrum.imag**2) * band)[:, :, : len(lags)]
+    sums /= (lengths[:, None, None] - lags).clip(min=1)
+    return sums

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from classifier.gait.frame import TINY, body_frame, unit
 from classifier.gait.recording import Floats
-from classifier.gait.resample import RATE_HZ, Indices, Signal, sample_at
+from classifier.gait.resample import RATE_HZ, Indices, Signal, sample_at, smoothed
 from classifier.gait.rhythm import Rhythm
 
 STRIDE = 32
@@ -19,6 +19,12 @@ STEP = STRIDE // 2
 COMPARED = 3 * STRIDE
 SEGMENT = COMPARED + STRIDE
 MAX_TURN_RAD = np.radians(60)
+MIN_ALTERNATION = 0.2
+MIN_BOUNCE = -0.55
+"""A squat taken for a stride scores near -1. No walk in the training data is under -0.25."""
+SLOW_STRIDE_S = 1.7
+MAX_SLOW_RISE_M = 0.2
+"""The slow walks in the training data rise and fall by under 0.1 m."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,14 +59,9 @@ def cut(signal: Signal, bouts: list[tuple[int, int]], rhythm: Rhythm) -> Segment
         count += len(ticks[-1])
     positions = np.concatenate(ticks)
     rows = np.concatenate(firsts)[:, None] + np.arange(SEGMENT)
-    acc = sample_at(_smooth(signal.acc_m_s2), positions).take(rows, axis=0)
+    # Smoothing halves the motion at 12 Hz, above which phones and rates differ more than people do.
+    acc = sample_at(smoothed(signal.acc_m_s2, 2), positions).take(rows, axis=0)
     return Segments(positions[rows[:, [0, -1]]].astype(np.intp), acc, body_frame(acc, signal.has_gravity))
-
-
-def _smooth(acc: Floats) -> Floats:
-    """Halves the motion at 12 Hz, above which phones and rates differ more than people do."""
-    padded = np.concatenate([acc[:1], acc, acc[-1:]])
-    return (padded[:-2] + 2 * acc + padded[2:]) / 4
 
 
 def steady(segments: Segments, signal: Signal) -> Segments:
@@ -74,14 +75,18 @@ def steady(segments: Segments, signal: Signal) -> Segments:
     if signal.gyro_rad_s is not None and signal.has_gravity:
         angle_rad = signal.gyro_rad_s.cumsum(axis=0) / RATE_HZ
         turn_rad = angle_rad[segments.bounds[:, 1]] - angle_rad[segments.bounds[:, 0]]
-        kept &= np.abs((turn_rad * unit(segments.acc_m_s2.mean(axis=1))).sum(axis=1)) < MAX_TURN_RAD
+        yaw_rad = np.abs(np.vecdot(turn_rad, unit(segments.acc_m_s2.mean(axis=1))))
+        # Someone circling a room never goes straight, so their gentlest curves are kept.
+        kept &= yaw_rad < max(MAX_TURN_RAD, 1.5 * np.quantile(yaw_rad, 0.25))
     return segments[kept]
 
 
 def likeness(rows: Floats, lag: int, length: int = COMPARED) -> Floats:
     """Each row's correlation with itself `lag` later."""
     now, later = rows[:, :length], rows[:, lag : lag + length]
-    return np.vecdot(now, later) / (np.sqrt(np.vecdot(now, now) * np.vecdot(later, later)) + TINY)
+    scale: Floats = np.sqrt(np.vecdot(now, now) * np.vecdot(later, later)) + TINY
+    shared: Floats = np.vecdot(now, later)
+    return shared / scale
 
 
 def regularity(motion: Floats) -> float:
@@ -92,6 +97,25 @@ def asymmetry(motion: Floats) -> float:
     """Stride minus step autocorrelation of the vertical motion."""
     vertical = motion[:, :, 0]
     return max(0.0, float(np.median(likeness(vertical, STRIDE) - likeness(vertical, STEP))))
+
+
+def is_gait(segments: Segments, has_gravity: bool) -> bool:
+    """Gait rocks from leg to leg, bounces on both, and stays level. Other rhythms fail one of the three."""
+    if not len(segments) or alternation(segments) < MIN_ALTERNATION:
+        return False
+    bounce = segments.motion_m_s2[:, :, : 1 if has_gravity else 3]
+    axes = bounce.shape[2]
+    if np.median(likeness(bounce.reshape(len(bounce), -1), axes * STEP, axes * COMPARED)) < MIN_BOUNCE:
+        return False
+    stride_s = np.diff(segments.bounds).mean() / 4 / RATE_HZ
+    return bool(stride_s < SLOW_STRIDE_S or _rise_m(segments.motion_m_s2, stride_s) < MAX_SLOW_RISE_M)
+
+
+def _rise_m(motion: Floats, stride_s: float) -> float:
+    """How far the phone goes up and down, from the harmonics of the stride and the step."""
+    orders = np.array([1, 2])
+    amplitudes = 2 * np.abs(np.fft.rfft(motion[:, :, 0])[:, 4 * orders]) / SEGMENT
+    return float(np.median(2 * (amplitudes / (2 * np.pi * orders / stride_s) ** 2).sum(axis=1)))
 
 
 def alternation(segments: Segments) -> float:

@@ -1,7 +1,8 @@
 """Trains and tests the activity network."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -14,15 +15,18 @@ from classifier.gait.activity import CLASSES, OTHER, POSTURES, STILL, WINDOW, ac
 from classifier.gait.network import Inputs
 from classifier.gait.recording import Floats
 from classifier.gait.resample import Indices
-from classifier.gait.result import Activity
+from classifier.gait.result import Activity, Grade
 from classifier.gait.training.baselines import Model, fit_baselines
 from classifier.gait.training.bigru import BiGRU, chances, fit
+from classifier.gait.training.limb import on_a_limb
+from classifier.gait.training.limps import with_limp
 from classifier.gait.training.not_gait import not_gait
 from classifier.gait.training.scores import Scores
 from classifier.gait.training.sources import Trial, deal
+from classifier.gait.training.walks import clocked_excerpt
 
-STEPS = 6000
-HIDDEN = 48
+STEPS = 9000
+HIDDEN = 64
 UCI_TEST_PEOPLE = frozenset(("uci_hapt", f"user{n:02}") for n in (2, 4, 9, 10, 12, 13, 18, 20, 24))
 SIMULATED_SHARE = 0.12
 NO_GRAVITY_SHARE = 0.15
@@ -33,13 +37,12 @@ class ActivityNetwork(BiGRU):
 
     def __init__(self) -> None:
         super().__init__(channels=3, summary=0, hidden=HIDDEN, classes=STILL + 1)
-        self.posture = nn.Sequential(nn.Linear(2 * HIDDEN + 3, 64), nn.ReLU(), nn.Linear(64, len(POSTURES)))
+        self.posture = nn.Sequential(nn.Linear(3, 64), nn.Tanh(), nn.Linear(64, len(POSTURES)))
 
     def forward(self, sequence: Tensor, summary: Tensor) -> Tensor:
-        state = self.encode(sequence)
-        kinds = self.head(state).log_softmax(dim=1)
+        kinds = self.head(self.encode(sequence)).log_softmax(dim=1)
         # Sitting and standing differ by a few degrees, which the gain makes easier to learn.
-        postures = self.posture(torch.cat([state, 8 * summary], dim=1)).log_softmax(dim=1)
+        postures = self.posture(8 * summary).log_softmax(dim=1)
         return torch.cat([kinds[:, :STILL], kinds[:, STILL:] + postures], dim=1)
 
 
@@ -53,6 +56,7 @@ class Windows:
 
     def __init__(self, trials: list[Trial], rng: Generator) -> None:
         self.rng = rng
+        trials = trials + list(_carried_or_limping(trials, rng))
         people = Counter((s, c) for s, c, _ in {(t.source, class_of(t), t.subject) for t in trials})
         sizes = Counter((t.source, class_of(t)) for t in trials for _ in t.signal.pieces)
         blocks, classes, weights = [], [], []
@@ -88,7 +92,7 @@ class Windows:
         before, after = (self.acc.take(rows.astype(np.intp) + step, axis=0) for step in (0, 1))
         windows = before + (after - before) * part[:, :, None]
 
-        blur = (rng.random(count) * (rng.random(count) < 0.3))[:, None, None] / 3
+        blur = (rng.uniform(-0.5, 0.33, count) * (rng.random(count) < 0.4))[:, None, None]
         windows[:, 1:-1] += blur * np.diff(windows, 2, axis=1)
         mean = windows.mean(axis=1, keepdims=True)
         gain = np.exp(rng.normal(0, 0.12, (count, 1, 1)) - 0.6 * hurt[:, None, None])
@@ -100,6 +104,21 @@ class Windows:
         sequence, summary = (np.concatenate(pair) for pair in zip(*halves, strict=True))
         sequence[:, :, 1:] *= rng.choice([-1, 1], (count, 1, 2))
         return Inputs(sequence, summary), np.roll(classes, -bare)
+
+
+def _carried_or_limping(trials: list[Trial], rng: Generator) -> Iterator[Trial]:
+    """Walks and runs as a swinging hand would record them, and pocket walks with a limp."""
+    for trial in trials:
+        if trial.activity not in (Activity.WALK, Activity.RUN):
+            continue
+        in_pocket = trial.placement.endswith("pocket")
+        for _ in range(8 if trial.activity == Activity.RUN or in_pocket else 1):
+            if not (excerpt := clocked_excerpt(trial, rng)):
+                continue
+            if not in_pocket:
+                yield replace(trial, source="limb", signal=on_a_limb(*excerpt, rng))
+            elif trial.activity == Activity.WALK:
+                yield replace(trial, source="limp", signal=with_limp(*excerpt, Grade.UNHEALTHY, rng))
 
 
 def split(trials: list[Trial]) -> tuple[list[Trial], list[Trial]]:
@@ -120,7 +139,7 @@ def train(
     seen, unseen = split(trials)
     draw = Windows(seen, np.random.default_rng(0))
     network = fit(ActivityNetwork(), draw, round(STEPS * effort), advance)
-    models = {
+    models: dict[str, Model] = {
         "Bi-GRU": partial(chances, network),
         **fit_baselines(draw, len(CLASSES), round(24_000 * effort)),
     }

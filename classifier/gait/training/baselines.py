@@ -29,7 +29,7 @@ def fit_baselines(draw: Draw, classes: int, examples: int) -> dict[str, Model]:
     # An SVM's cost grows with the square of its examples.
     svm.fit(features[: examples // 3], truth[: examples // 3])
     return {
-        "Plain network": lambda new: plain.predict_proba(_features(new)) @ np.eye(classes)[plain.classes_],
+        "Plain": lambda new: plain.predict_proba(_features(new)) @ np.eye(classes)[plain.classes_],
         "SVM": lambda new: np.eye(classes)[svm.predict(_features(new))],
     }
 

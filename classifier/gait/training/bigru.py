@@ -28,14 +28,21 @@ class BiGRU(nn.Module):
 
     def __init__(self, channels: int, summary: int, hidden: int, classes: int) -> None:
         super().__init__()
-        self.embed = nn.Conv1d(channels, hidden, 2 * PATCH, stride=PATCH)
+        self.embed = nn.Sequential(
+            nn.Conv1d(channels, hidden, 2 * PATCH, stride=PATCH),
+            nn.BatchNorm1d(hidden),
+            nn.ReLU(),
+            nn.Conv1d(hidden, hidden, 3),
+            nn.BatchNorm1d(hidden),
+            nn.ReLU(),
+        )
         self.gru = nn.GRU(hidden, hidden, batch_first=True, bidirectional=True)
         self.head = nn.Sequential(
             nn.Linear(2 * hidden + summary, hidden), nn.ReLU(), nn.Linear(hidden, classes)
         )
 
     def encode(self, sequence: Tensor) -> Tensor:
-        states: Tensor = self.gru(self.embed(sequence.transpose(1, 2)).relu().transpose(1, 2))[0]
+        states: Tensor = self.gru(self.embed(sequence.transpose(1, 2)).transpose(1, 2))[0]
         return states.mean(dim=1)
 
     def forward(self, sequence: Tensor, summary: Tensor) -> Tensor:
@@ -65,7 +72,7 @@ def fit(network: BiGRU, draw: Draw, steps: int, advance: Callable[[], None], bat
 
 def chances(network: BiGRU, inputs: Inputs) -> Floats:
     with torch.inference_mode():
-        batches = zip(*(values.split(512) for values in _tensors(inputs)), strict=True)
+        batches = zip(*(torch.split(values, 512) for values in _tensors(inputs)), strict=True)
         return torch.cat([network(*batch) for batch in batches]).exp().double().numpy()
 
 
@@ -87,16 +94,9 @@ def export(network: BiGRU, example: Inputs, path: Path) -> None:
     model = program.model_proto
     graph = model.graph
     # The exporter's notes hold stack traces, and so the paths of whoever trained it.
-    for part in (
-        model,
-        graph,
-        *graph.node,
-        *graph.input,
-        *graph.output,
-        *graph.value_info,
-        *graph.initializer,
-    ):
-        del part.metadata_props[:]
+    values = [*graph.input, *graph.output, *graph.value_info, *graph.initializer]
+    for part in [model, graph, *graph.node, *values]:
+        part.ClearField("metadata_props")
     partial = path.with_suffix(".partial")
     onnx.save_model(model, partial, format="protobuf")
     partial.replace(path)

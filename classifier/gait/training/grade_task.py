@@ -18,7 +18,7 @@ from classifier.gait.training.scores import Scores
 from classifier.gait.training.sources import deal
 from classifier.gait.training.walks import Walk, by_threshold
 
-STEPS = 900
+STEPS = 1400
 FOLDS = 4
 FITS = 2 * FOLDS + 1
 HIDDEN = 32
@@ -31,11 +31,11 @@ class Segments:
 
     def __init__(self, walks: list[Walk], rng: Generator) -> None:
         self.rng = rng
-        self.walks = [walk for walk in walks if walk.truth is not None]
+        self.walks = walks
         groups = [(walk.truth, walk.origin) for walk in self.walks]
         sizes = Counter(groups)
         # Each origin of each class counts alike, so the few real limps are not lost among simulated ones.
-        odds = np.array([(2 if group[0] == OFF_CENTRE else 1) / sizes[group] for group in groups])
+        odds = np.array([(2 if group == (OFF_CENTRE, "real") else 1) / sizes[group] for group in groups])
         self.odds = odds / odds.sum()
 
     def __call__(self, count: int) -> tuple[Inputs, Indices]:
@@ -66,7 +66,7 @@ def train(
         draw = Segments([walk for walk in walks if hands[walk.trial.person] != fold], rng)
         models: dict[str, Model] = {
             "Bi-GRU": partial(chances, fitted(draw)),
-            "Bi-GRU, signal only": partial(_blind_chances, fitted(partial(_blind_draw, draw))),
+            "Signal only": partial(_blind_chances, fitted(partial(_blind_draw, draw))),
             **fit_baselines(draw, OFF_CENTRE + 1, round(9_000 * effort)),
         }
         for walk in walks:
@@ -111,13 +111,15 @@ def evaluate(verdicts: dict[str, dict[Walk, Floats | None]], walks: list[Walk]) 
     real = [walk for walk in walks if walk.origin == "real"]
     share("real healthy, called a limp", [walk for walk in real if walk.truth == 0], 1, 2)
     share("real unhealthy, called a limp", [walk for walk in real if walk.truth == 2], 1, 2)
-    share("patients who walk evenly, called a limp", [walk for walk in real if walk.truth is None], 1, 2)
+    share("even patients, called a limp", [walk for walk in walks if walk.origin == "even patient"], 1, 2)
+    share("real limps, refused", [walk for walk in real if walk.truth in (1, 2)], OFF_CENTRE)
     share("off centre, refused", [walk for walk in real if walk.truth == OFF_CENTRE], OFF_CENTRE)
 
-    footed = [walk for walk in real if np.isfinite(walk.trial.foot_swing_ratio)]
+    recorded = [walk for walk in walks if walk.origin in ("real", "even patient")]
+    footed = [walk for walk in recorded if np.isfinite(walk.trial.foot_swing_ratio)]
     uneven = [walk.trial.foot_swing_ratio > UNEVEN_SWING_RATIO for walk in footed]
     if len(set(uneven)) == 2:
-        name = f"foot swing ratio over {UNEVEN_SWING_RATIO}"
+        name = f"swing ratio over {UNEVEN_SWING_RATIO}"
         share(f"{name}, called a limp", [w for w, odd in zip(footed, uneven, strict=True) if odd], 1, 2)
         ranks = [
             [walk.asymmetry if model == THRESHOLD else _severity(verdict[walk]) for walk in footed]

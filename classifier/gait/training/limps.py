@@ -14,7 +14,7 @@ from classifier.gait.recording import Floats
 from classifier.gait.resample import RATE_HZ, Signal, sample_at
 from classifier.gait.result import Grade
 
-SIZES = {Grade.HEALTHY: (0.0, 0.02), Grade.SUBHEALTHY: (0.08, 0.15), Grade.UNHEALTHY: (0.24, 0.5)}
+SIZES = {Grade.HEALTHY: (0.0, 0.025), Grade.SUBHEALTHY: (0.13, 0.2), Grade.UNHEALTHY: (0.42, 0.8)}
 """The power that a limp adds to the vertical motion, as a share of it. Nobody is perfectly even, so a
 healthy walk may have a trace."""
 
@@ -37,7 +37,7 @@ def with_limp(signal: Signal, clock: Floats, grade: Grade, rng: Generator) -> Si
     def limping(severity: float) -> Floats:
         motion = _at(signal, clock, clock + 0.04 * severity * np.cos(mix) * timing) - gravity
         uneven: Floats = motion * (1 + severity * np.sin(mix) * 0.5 * load[:, None])
-        return uneven + severity * lurch[:, None] * lean
+        return uneven + severity * np.outer(lurch, lean)
 
     # The added power grows with the square of the severity, so one trial finds the severity wanted.
     trial_size = ((limping(0.5) - even) @ gravity).var() / (even @ gravity).var()

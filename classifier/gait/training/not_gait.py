@@ -22,7 +22,7 @@ def not_gait(rng: Generator) -> Floats:
 
 def _noise(rng: Generator, width: float) -> Floats:
     smooth: Floats = gaussian_filter1d(rng.normal(size=(LENGTH, 3)), width, axis=0, mode="wrap")
-    return smooth / smooth.std()
+    return smooth / float(smooth.std())
 
 
 def _between(rng: Generator, low: float, high: float) -> float:
@@ -36,7 +36,7 @@ def _cycles(rng: Generator, period_s: float) -> Floats:
 def _harmonics(rng: Generator, cycles: Floats, decay: float) -> Floats:
     orders = np.arange(1, 5)
     waves = np.exp(2j * np.pi * cycles[:, None] * orders) * decay ** (orders - 1)
-    return (waves @ (rng.normal(size=(4, 3)) + 1j * rng.normal(size=(4, 3)))).real
+    return np.asarray(waves @ (rng.normal(size=(4, 3)) + 1j * rng.normal(size=(4, 3)))).real
 
 
 def _jumps(rng: Generator) -> Floats:
@@ -47,14 +47,22 @@ def _jumps(rng: Generator) -> Floats:
     share = (cycles % 1 / contact).clip(max=1)
     push = np.sin(np.pi * share) * (1 + rng.uniform(0, 0.9) * (period_s > 0.7) * np.cos(2 * np.pi * share))
     vertical = (push / push.mean() - 1) * GRAVITY_M_S2
-    return vertical[:, None] * (UP + rng.normal(0, 0.1, 3)) + _harmonics(rng, cycles, 0.6) * rng.uniform(
-        0.2, 2
-    )
+    leap: Floats = np.outer(vertical, UP + rng.normal(0, 0.1, 3))
+    return leap + _harmonics(rng, cycles, 0.6) * rng.uniform(0.2, 2)
 
 
 def _squats(rng: Generator) -> Floats:
-    rise_and_fall = _harmonics(rng, _cycles(rng, _between(rng, 1.4, 5)), rng.uniform(0.1, 0.5))
-    return rise_and_fall * _between(rng, 1, 4) * np.array([rng.random(), rng.random(), 1])
+    """Down and up, with a lean, and perhaps a rest between repeats."""
+    period_s = _between(rng, 1.3, 4.5)
+    working = rng.uniform(0.6, 1)
+    share = (_cycles(rng, period_s) % 1 / working).clip(max=1)
+    depth = gaussian_filter1d(np.sin(np.pi * share) ** rng.uniform(1.5, 3), rng.uniform(2, 6))
+    drop = np.gradient(np.gradient(depth))
+    drop *= _between(rng, 0.8, 4) / drop.std()
+    lean = Rotation.from_rotvec(np.outer(depth, [rng.uniform(0, 1.2) * rng.integers(2), 0, 0]))
+    path = UP + rng.normal(0, 0.3, 3)
+    felt: Floats = lean.apply(GRAVITY_M_S2 * UP - np.outer(drop, path)) - GRAVITY_M_S2 * UP
+    return felt + _noise(rng, _between(rng, 0.7, 5)) * rng.uniform(0, 0.6)
 
 
 def _vibration(rng: Generator) -> Floats:

@@ -11,8 +11,9 @@ from classifier.gait import strides
 from classifier.gait.grade import GRADES, OFF_CENTRE
 from classifier.gait.recording import Floats
 from classifier.gait.resample import RATE_HZ, Signal
-from classifier.gait.result import Activity
+from classifier.gait.result import Activity, Grade
 from classifier.gait.rhythm import find_rhythm
+from classifier.gait.training.limb import on_a_limb
 from classifier.gait.training.limps import evened, locked, with_limp
 from classifier.gait.training.sources import Trial
 
@@ -23,15 +24,15 @@ MIN_SEGMENTS = 5
 SIMULATED_S = 40
 KEPT_SEGMENTS = 48
 
-Origin = Literal["real", "evened", "simulated"]
+Origin = Literal["real", "even patient", "evened", "simulated"]
 
 
 @dataclass(frozen=True, eq=False)
 class Walk:
     trial: Trial
     origin: Origin
-    truth: int | None
-    """An index into GRADES, or OFF_CENTRE. None for a patient with no limp to measure, who is not trained on."""
+    truth: int
+    """An index into GRADES, or OFF_CENTRE."""
     motion: Floats
     asymmetry: float
 
@@ -50,22 +51,31 @@ def walks_from(trial: Trial, rng: Generator) -> Iterator[Walk]:
     if off_centre:
         yield Walk(trial, "real", OFF_CENTRE, *real)
         return
-    # Any label but a grade is a diagnosis, and many patients walk evenly, so the measure says who limps.
-    names = [grade.value for grade in GRADES]
-    truth = names.index(trial.label) if trial.label in names else by_threshold(real[1]) or None
-    yield Walk(trial, "real", truth, *real)
+    if trial.label in GRADES:
+        truth = GRADES.index(Grade(trial.label))
+        yield Walk(trial, "real", truth, *real)
+    else:
+        # Any other label is a diagnosis, and many patients walk evenly, so the measure says who limps.
+        truth = by_threshold(real[1])
+        yield Walk(trial, "real" if truth else "even patient", truth, *real)
+    for _ in range(3 if trial.label == Grade.HEALTHY else 1):
+        if excerpt := clocked_excerpt(trial, rng):
+            yield from _simulated(trial, *excerpt, rng)
+            if trial.label == Grade.HEALTHY and (swung := _measure(trial, on_a_limb(*excerpt, rng))):
+                yield Walk(trial, "simulated", OFF_CENTRE, *swung)
 
-    for _ in range(3 if truth == 0 else 1):
-        if not (excerpt := clocked_excerpt(trial, rng)):
-            continue
-        signal, clock = excerpt
-        if truth != 0:
-            signal = evened(signal, clock)
-            if measured := _measure(trial, signal):
-                yield Walk(trial, "evened", 0, *measured)
-        for index, grade in enumerate(GRADES):
-            if measured := _measure(trial, with_limp(signal, clock, grade, rng)):
-                yield Walk(trial, "simulated", index, *measured)
+
+def _simulated(trial: Trial, signal: Signal, clock: Floats, rng: Generator) -> Iterator[Walk]:
+    if trial.label != Grade.HEALTHY:
+        signal = evened(signal, clock)
+        measured = _measure(trial, signal)
+        # Evening out fails on a walk too ragged to keep time with.
+        if not measured or measured[1] > LIMITS[0] / 2:
+            return
+        yield Walk(trial, "evened", 0, *measured)
+    for index, grade in enumerate(GRADES):
+        if measured := _measure(trial, with_limp(signal, clock, grade, rng)):
+            yield Walk(trial, "simulated", index, *measured)
 
 
 def clocked_excerpt(trial: Trial, rng: Generator) -> tuple[Signal, Floats] | None:
