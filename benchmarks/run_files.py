@@ -31,7 +31,8 @@ def daily_runs(years: int, app: str) -> bytes:
     for ago in range(365 * years):
         at, km = MONDAY_MORNING - timedelta(days=ago + 1, seconds=ago), 5 + ago % 997 / 100
         if app == "Strava":
-            row = f'{ago},"{at:%b %d, %Y, %I:%M:%S %p}",Run,{330 * km:.0f},{km:.2f},{320 * km:.1f},{1000 * km:.4f}'
+            row = f'{ago},"{at:%b %d, %Y, %I:%M:%S %p}",Run,'
+            row += f"{330 * km:.0f},{km:.2f},{320 * km:.1f},{1000 * km:.4f}"
         else:
             row = f'Running,{at:%Y-%m-%d %H:%M:%S},"{km:.2f}",{timedelta(seconds=round(330 * km))},170,1.07'
         rows.append(row)

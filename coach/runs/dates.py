@@ -22,8 +22,9 @@ _SPELLINGS = [
     )
 ]
 _WEEKDAY = re.compile(
-    r"\b(?:(last|next) )?(mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b(?:'s)?"
+    r"(?<!the )\b(?:(last|next) )?(mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b(?:'s)?"
 )
+_NTH_ALONE = re.compile(r"\bon (?:\w+day )?the (\d\d?)(?:st|nd|rd|th)\b")
 _AGO = re.compile(r"\b(\d{1,3}|a) (day|week)s? ago\b")
 _NEAR_DAYS = {
     "day before yesterday": -2,
@@ -71,6 +72,9 @@ def days_in(text: str, today: date, *, ahead: bool) -> tuple[list[date] | None, 
     for phrase, offset in _NEAR_DAYS.items():
         if phrase in text:
             return [today + timedelta(offset)], text.replace(f"{phrase}'s", " ").replace(phrase, " ")
+    if found := _NTH_ALONE.search(text):
+        near = (today + timedelta(away if ahead else -away) for away in range(62))
+        return [day for day in near if day.day == int(found[1])][:1], _WEEKDAY.sub(" ", _without(found))
     if found := _AGO.search(text):
         count = 1 if found[1] == "a" else int(found[1])
         return [today - timedelta(count * (7 if found[2] == "week" else 1))], _without(found)

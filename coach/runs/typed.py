@@ -14,13 +14,20 @@ from coach.runs.sport import sport_in
 from coach.units import KM_PER
 from content.schema.terms import Units
 
-Fault = Literal["not_a_run", "no_distance", "many_distances", "distance", "pace", "day", "too_old"]
+Fault = Literal[
+    "not_a_run", "not_one_run", "no_distance", "many_distances", "distance", "pace", "day", "too_old"
+]
 
 _LONGEST_TEXT = 300
 _SHORTEST_M = 100
 _SLOWEST_M_S = 1.0
 _PLANNED_WITHIN_DAYS = 30
-_NAMED_M = {"half marathon": METRES["half"], "marathon": METRES["marathon"], "parkrun": METRES["5k"]}
+_NAMED_M = {
+    "half marathon": METRES["half"],
+    "marathon": METRES["marathon"],
+    "half": METRES["half"],
+    "parkrun": METRES["5k"],
+}
 _COUNTING = (
     "one",
     "two",
@@ -48,7 +55,7 @@ _SPELLED = re.compile(rf"\b(?:{'|'.join(_IN_FIGURES)})\b")
 
 _N = r"(?<![\d:.,])(\d*[.,]?\d+)"
 _KM, _MI = r"k(?:ms?|s|ilomet(?:re|er)s?)?", r"mi(?:les?)?"
-_MINUTES = r"(?:min(?:ute)?s?\b|m(?![a-z])|')"
+_MINUTES = r"(?:(?:min(?:ute)?s?|m)(?![a-z])|')"
 _SECONDS = r"(?:\s*(\d\d?)\s*(?:sec(?:ond)?s?\b|s\b|\")|(\d\d)\b)?"
 _DISTANCE = re.compile(rf"{_N}[ -]?(?:({_KM})|({_MI})|met(?:re|er)s?|(?<=\d{{3}})m|(?<=\d{{3}} )m)\b")
 _PACE = re.compile(
@@ -63,11 +70,17 @@ _SPOKEN = re.compile(
 )
 _BARE = re.compile(rf"{_N}(?![\d:])")
 _INTENT = re.compile(r"\b(?:going to|gonna|plan(?:ning)?|will|i'll|want to|(?:can|could|should|may) i)\b|\?")
+_FRACTION = re.compile(rf"(?:\b(\d\d?) )?\b([13])/([24]) ?(?=(?:{_KM}|{_MI})\b)")
+_NOT_ONE_RUN = re.compile(
+    r"n't\b|\b(?:cant|couldnt|didnt|never|usually|normally|used to|my best|goal|target|aim\w*|every)\b"
+    r"|\b(?:a|per|each) (?:day|week|month)\b(?! ago)"
+)
+_LOOSE_TIME = re.compile(r"\b(\d{1,3})\.([0-5]\d)\b|\bin (\d\d)\b(?![:.,]\d| ?[hms'])")
 _DONE = re.compile(r"\b(?:ran|did|done|jogged|went|yesterday|ago|last)\b")
 _VAGUE_DAY = re.compile(r"\b(?:week|weekend|month|year|other day)\b")
 _FILLER = re.compile(
     r"\b(?:i|i'm|i've|just|ran|run|running|jog|jogged|did|do|done|went|for|a|an|the|in|on|at|of|and|to|it|was|my"
-    r"|this|about|around|easy|steady|slow|long|tempo|recovery|trail|treadmill|morning|afternoon|evening"
+    r"|this|am|about|around|easy|steady|slow|long|tempo|recovery|trail|treadmill|morning|afternoon|evening"
     r"|log|logged|time|took|total|pace|ok|okay|is|have|mins?|minutes)\b|[\W_]"
 )
 
@@ -110,6 +123,9 @@ def read_typed(text: str, today: date) -> TypedRun:
     says_more = len(text) > _LONGEST_TEXT
     text = " ".join(text[:_LONGEST_TEXT].casefold().replace("’", "'").split())
     text = _SPELLED.sub(lambda found: _IN_FIGURES[found[0]], text)
+    text = _FRACTION.sub(lambda found: f"{int(found[1] or 0) + int(found[2]) / int(found[3])} ", text)
+    if _NOT_ONE_RUN.search(text):
+        raise NotUnderstood("not_one_run")
     if sport_in(text) not in ("run", None):
         raise NotUnderstood("not_a_run")
     if re.search(r"^[-−]\d", text):
@@ -122,7 +138,7 @@ def read_typed(text: str, today: date) -> TypedRun:
     if days and (today - days[-1]).days > KEPT_DAYS:
         days = [day for day in days_in(text, today, ahead=True)[0] or [] if _is_soon(day, today)] or days
     text = rest
-    durations_s, text = _durations(text, allow_bare_m=bool(distances))
+    durations_s, text = _durations(text, has_distance=bool(distances))
     if not distances:
         distances = [(_amount(found), None) for found in _BARE.findall(text)]
         text = re.sub(rf"{_BARE.pattern}(?: ?m\b)?", " ", text)
@@ -136,6 +152,8 @@ def read_typed(text: str, today: date) -> TypedRun:
     planned = planned or days[0] > today
     reported = not planned and bool(durations_s or pace or re.search(r"\b(?:ran|jogged)\b", text))
     says_more = says_more or bool(_FILLER.sub("", text))
+    if says_more and distances[0][1] is None:
+        raise NotUnderstood("no_distance")  # "10,000 steps", "2 laps"
     return TypedRun(*distances[0], days, durations_s, pace, planned, reported, says_more)
 
 
@@ -163,23 +181,25 @@ def _distances(text: str) -> tuple[list[tuple[float, Units | None]], str]:
             found.append((float(re.sub(r"[.,](?=\d{3}$)", "", digits).replace(",", ".")) / 1000, "km"))
     text = _DISTANCE.sub(" ", text)
     for name, metres in _NAMED_M.items():
-        if name in text and not found:
+        if re.search(rf"\b{name}\b(?! (?:of|an?|past|way)\b)", text) and not found:
             found.append((metres / 1000, "km"))
         text = text.replace(name, " ")
     return found, text
 
 
-def _durations(text: str, allow_bare_m: bool) -> tuple[list[float], str]:
+def _durations(text: str, has_distance: bool) -> tuple[list[float], str]:
     """Beside a distance, `45m` is minutes. Alone, it is more likely miles."""
     if found := _CLOCK.search(text):
         short_s = 60 * int(found[1]) + int(found[2])
         readings = [60 * short_s + int(found[3])] if found[3] else [short_s, 60 * short_s]
         return list(map(float, readings)), _CLOCK.sub(" ", text, count=1)
     for found in _SPOKEN.finditer(text):
-        if allow_bare_m or not re.fullmatch(r"[\d.,]+ ?m", found[0]):
+        if has_distance or not re.fullmatch(r"[\d.,]+ ?m", found[0]):
             parts = [float(part.replace(",", ".")) if part else 0 for part in found.groups()]
             seconds = sum(part * unit_s for part, unit_s in zip(parts, (3600, 60, 60, 1, 1), strict=True))
             return [seconds], text.replace(found[0], " ", 1)
+    if has_distance and (found := _LOOSE_TIME.search(text)):
+        return _durations(text.replace(found[0], f"{found[1] or found[3]}:{found[2] or '00'}", 1), True)
     return [], text
 
 

@@ -17,12 +17,13 @@ from content.words import Html, lines, paragraphs
 from dialogue.flows.intake import begin_from_description
 from dialogue.form import Form
 from dialogue.outcome import Button
-from dialogue.registry import command, flow, on_text
+from dialogue.registry import command, flow, on_notice, on_text
 from dialogue.turn import Turn
-from dialogue.views.run_log import after_logging, dated, run_text, summary, verdict
+from dialogue.views.run_log import after_logging, cut_text, dated, run_text, summary, verdict
 
 _UNDO = re.compile(r"undo (\d{4}-\d\d-\d\d) (\d+)")
 _ABOUT_A_RUN = re.compile(r"\b(?:ran|jogged)\b|\d\s*(?:km?|mi|miles?)\b", re.IGNORECASE)
+_NO_RUN_MEANT = ("no_distance", "not_one_run")
 _REMOVABLE = 8
 
 
@@ -62,7 +63,9 @@ def typed_run(turn: Turn, text: str, meaning: Understanding) -> bool:
     try:
         typed = read_typed(text, turn.today)
     except NotUnderstood as error:
-        meant = invited or (error.fault != "no_distance" and _ABOUT_A_RUN.search(text) and not meaning.topic)
+        meant = invited or (
+            error.fault not in _NO_RUN_MEANT and _ABOUT_A_RUN.search(text) and not meaning.topic
+        )
         if about_health or not meant:
             return False
         turn.say(turn.words(f"run_log.fault.{error.fault}"))
@@ -132,6 +135,12 @@ def _log_beside_pain(turn: Turn, typed: TypedRun, units: Units) -> None:
     if turn.memory(RunLog).add(run):
         turn.record("runs", runs=[_described(run)])
         turn.say(turn.words("run_log.logged", run=run_text(turn, run)), [_undo(turn, run)])
+
+
+@on_notice("assessed")
+def spell_out_the_cut(turn: Turn, _: dict[str, Any]) -> None:
+    if turn.memory(RunLog).runs and (cut := cut_text(turn)):
+        turn.say(cut, topic="cut")
 
 
 @flow("log_remove")

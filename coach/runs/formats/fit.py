@@ -10,6 +10,9 @@ import fitdecode
 from coach.runs.formats.activity import Activity, NoRuns
 from coach.runs.sport import sport_named
 
+MAX_FIT_MB = 20
+"""A record a second for several days."""
+
 _EPOCH = datetime(1989, 12, 31)
 _FIRST_DATE_S = 0x10000000
 """Below this, a time counts seconds since the watch was switched on."""
@@ -37,6 +40,8 @@ def is_fit(data: bytes) -> bool:
 
 
 def read_fit(data: bytes) -> list[Activity]:
+    if len(data) > MAX_FIT_MB << 20:
+        raise NoRuns("too_large", f"the FIT file is over {MAX_FIT_MB} MB")
     found: dict[str, list[dict[str, Any]]] = {name: [] for name in _SUMMARIES}
     lenient = {"check_crc": fitdecode.CrcCheck.DISABLED, "error_handling": fitdecode.ErrorHandling.IGNORE}
     try:

@@ -38,6 +38,7 @@ button:
 
 fault:
   not_a_run: I only log runs, because walks, rides and swims load your legs differently. If it was a run, type it like 8k 45:30.
+  not_one_run: I log one finished run at a time, like 8k 45:30. For a best time, use /race. For your usual week, use /profile.
   no_distance: I need the distance too, and a rough one is fine. Type it like 5k 30 min.
   many_distances: I can take one run at a time. Type its total distance, like 8k 45:30.
   distance: That distance doesn't look right for a run. Type it like 8k or 5 miles.

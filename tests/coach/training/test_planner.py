@@ -113,6 +113,12 @@ def test_after_a_missed_week_the_plan_steps_back():
     assert {session.kind for session in after.sessions} == {"easy", "long"}
 
 
+def test_a_full_week_straight_after_time_off_is_not_built_on():
+    log = regular()
+    log.runs = [run for run in log.runs if not MONDAY - 4 * WEEK <= run.day < MONDAY - WEEK]
+    assert build(planner_for(), log, MONDAY).weeks[0].km < 15
+
+
 def test_runs_missed_this_week_are_not_made_up():
     whole = build(planner_for(), regular(), MONDAY).weeks[0]
     assert build(planner_for(), regular(), MONDAY + 5 * DAY).weeks[0].sessions == whole.sessions[-1:]

@@ -73,10 +73,9 @@ def test_a_run_dated_in_the_future_cannot_push_out_the_log(ana):
 
 def test_the_log_turns_a_cut_into_this_weeks_runs(ana):
     ana.upload("activities.csv", history())
-    ana.intake()
-    said = ana.send("/log")
+    said = ana.intake()
     assert "Your 30% cut: 21 km a week, down from 30 km" in said
-    assert "3 runs of 7 km" in said
+    assert "3 runs of 7 km" in ana.send("/log")
     assert "2 runs of 7 km" in ana.send("7k 40:00")
     assert "more than your cut allows" in ana.send("can I do 12k on thursday?")
 
