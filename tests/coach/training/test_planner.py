@@ -109,7 +109,7 @@ def test_after_a_missed_week_the_plan_steps_back():
     plan = build(planner_for(), regular(), MONDAY)
     after = build(planner_for(), run_as_planned(regular(), plan.weeks[:2]), MONDAY + 3 * WEEK).weeks[0]
     assert after.stage == "missed"
-    assert after.km < plan.weeks[1].km
+    assert 0.85 * plan.weeks[1].km < after.km < plan.weeks[1].km
     assert {session.kind for session in after.sessions} == {"easy", "long"}
 
 
