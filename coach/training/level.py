@@ -8,7 +8,7 @@ from coach.runs.log import DAY, WEEK, RunLog
 
 WEEKS_READ = 12
 _ABOVE_SECOND_BEST = 1.15
-_ABOVE_AVERAGE = 1.1
+_ABOVE_AVERAGE = 1.2
 _COMEBACK = 0.6
 """After time off the month's average lags, so this much of the old habit may be taken up again."""
 
@@ -29,5 +29,5 @@ def level_before(log: RunLog, monday: date) -> Level:
     usual = [min(km, most_km) for km in weeks]
     month_km, accustomed_km = fmean(usual[:4]), fmean(usual)
     best_three_km = fmean(sorted(usual[:4])[-3:])
-    latest_km = min(max(usual[:2]), max(_ABOVE_AVERAGE * best_three_km, _COMEBACK * accustomed_km))
+    latest_km = min(max(usual[:2]), max(_ABOVE_AVERAGE * month_km, best_three_km, _COMEBACK * accustomed_km))
     return Level(max(month_km, latest_km), weeks[0], accustomed_km)
