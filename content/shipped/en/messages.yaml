@@ -1,0 +1,34 @@
+# What a runner reads when asking for, or hearing from, a clinician.
+menu: Ask for a person
+no_clinician: No clinician is connected to this bot, so I can't pass a message on. Please contact your own doctor or physio. In an emergency, call {emergency_number}.
+ask: |
+  <b>I'll ask the clinic to get in touch. What would you like to tell them?</b>
+
+  They'll also see your answers. A reply can take a day or more, so in an emergency, call {emergency_number}.
+ask_reply: <b>Type your message for the clinician.</b>
+nothing: Nothing to add
+passing_on: I'm passing that on. Any reply will come here. If you need care, don't wait for it.
+no_message: All right. If the clinic writes, it will come here.
+listed: The clinic has been told that you're waiting. A reply can take a day or more, so don't wait for it before getting care.
+taken: "{name} from {clinic} has picked this up, and can write to you here. If I've told you to get care, please still do."
+
+from_clinician: |
+  💬 <b>{name}, from {clinic}</b>
+  {text}
+reply: Reply
+
+unanswered:
+  flagged: Nobody at the clinic has picked this up yet, so <b>please don't wait for them.</b>
+  other: Nobody at the clinic has picked this up yet. I'm sorry. If you're worried, or it's getting worse, please see your own doctor or physio.
+  crisis: "Nobody at the clinic has picked this up yet, and I don't want you to be alone with it. You can talk to someone now: {crisis_line}. If you're in danger, call {emergency_number}."
+
+decided:
+  category: "<b>{name}, from {clinic}, has reviewed your case</b> and set your plan."
+  cleared: "<b>{name}, from {clinic}, has reviewed your case</b> and cleared this: {causes}."
+  promised: "<b>{name}, from {clinic}, has chosen a plan for you.</b> Before I can show it, I need to know where and how it hurts. Don't run until then."
+  stay: "<b>{name}, from {clinic}, has reviewed your case</b> and wants you to be seen before you run."
+  questions: Hold off running until we've been through my questions, so that I can give you a plan.
+  if_worse: If it comes back or gets worse, tell me, and get care without waiting for the clinic.
+closed:
+  done: The clinic has closed your case. If anything changes, tell me, or send /human to reach them again.
+  referred: The clinic has closed your case, but <b>that doesn't clear you to run.</b> My advice to be seen still stands. Tell me when you have been.
