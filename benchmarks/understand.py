@@ -66,8 +66,12 @@ def speed(texts: list[str], words: Words) -> None:
         "messages run together": " ".join(texts),
         "one sign repeated": "no chest pain " * LONGEST,
         "numbers": " ".join(map(str, range(LONGEST))),
-        "unknown words": " ".join(f"s{a}{b}{c}{d}" for a in letters for b in letters for c in letters for d in "xz"),
-        "every vocabulary word": " ".join(sorted({w for text in texts for w in text.lower().split()}, key=len)),
+        "unknown words": " ".join(
+            f"s{a}{b}{c}{d}" for a in letters for b in letters for c in letters for d in "xz"
+        ),
+        "every vocabulary word": " ".join(
+            sorted({w for text in texts for w in text.lower().split()}, key=len)
+        ),
         "expanding letters": "ﷺ" * LONGEST,
     }
     for name, text in long.items():

@@ -58,7 +58,7 @@ class Matcher:
         self.numbers = {word: places for word, places in self._places.items() if word[0].isdecimal()}
         for word, places in list(self._places.items()):
             for length in book.beginning_lengths:
-                if word[:length] in book.beginnings:
+                if length <= len(word) and word[:length] in book.beginnings:
                     self._places[f"{word[:length]}*"] |= places
         self._present = frozenset(self._places)
         self._slots: dict[str, Spans] = {GAP.text: {0: self._everywhere}}

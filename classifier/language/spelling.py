@@ -12,8 +12,9 @@ from content.schema.vocabulary import Spelling
 
 END = "."
 
-_MARKS = re.compile("['’‘`´ʼ\u0300-\u036f\u00ad\u200b-\u200f\u2060\ufeff]")
-_TOKEN = re.compile(r"\d{1,9}(?:\.\d{1,3})?|[^\W\d_]+|[.!?;…\n]+|[,:/%&+()—]| [-–] ")
+_APOSTROPHES = str.maketrans("’‘`´ʼ", "'''''")
+_UNSEEN = re.compile(r"'(?!s\b)|[\u0300-\u036f\u00ad\u200b-\u200f\u2060\ufeff]")
+_TOKEN = re.compile(r"\d{1,9}(?:\.\d{1,3})?|[^\W\d_]+|'s|[.!?;…\n]+|[,:/%&+()—]| [-–] ")
 _STRETCHED = re.compile(r"([^\W\d])\1{2,}")
 _PUNCTUATION = dict.fromkeys(".!;…\n", END) | dict.fromkeys(":()— ", ",") | {"?": "?"}
 
@@ -23,8 +24,8 @@ _FEWEST_TO_JUDGE = 5
 
 
 def tokens(text: str) -> list[str]:
-    """Words, numbers and punctuation, without case, accents or apostrophes."""
-    plain = _MARKS.sub("", unicodedata.normalize("NFD", _MARKS.sub("", text)).casefold())
+    """Words, numbers and punctuation, without case, accents or any apostrophe but that of 's."""
+    plain = _UNSEEN.sub("", unicodedata.normalize("NFD", text.translate(_APOSTROPHES)).casefold())
     return [_PUNCTUATION.get(token[0], token) for token in _TOKEN.findall(plain)]
 
 
@@ -37,11 +38,15 @@ class Speller:
         for word in tokens(spelling.corrected):
             self._by_initial[word[0]].append(word)
         self._known = {*self._standard, *tokens(spelling.corrected), *tokens(spelling.ordinary)}
+        self._endings = tokens(spelling.endings)
+        self._stems: set[str] = set()
         self._foreign = set(tokens(spelling.foreign))
         self._initials = set(self._by_initial)
 
-    def learn(self, words: Iterable[str]) -> None:
+    def learn(self, words: set[str]) -> None:
+        """Take in the words of the phrases."""
         self._known.update(words)
+        self._stems.update(word for word in words if len(word) >= _SHORTEST_CORRECTED)
 
     def standard(self, words: Iterable[str]) -> list[str]:
         return [standard for word in words for standard in self._standard.get(word, (word,))]
@@ -71,6 +76,9 @@ class Speller:
         word = _STRETCHED.sub(r"\1\1", word)
         if word in self._known:
             return word
+        for ending in self._endings:
+            if word.endswith(ending) and (stem := word.removesuffix(ending)) in self._stems:
+                return stem
         slips = 2 if len(word) >= _SHORTEST_WITH_TWO_SLIPS else 1
         # People rarely mistype a first letter, and trusting it spares "pain" from "rain" and "gain".
         candidates = self._by_initial.get(word[0], [])

@@ -85,6 +85,7 @@ class Grammar(Rule):
 class Spelling(Rule):
     ignored: str
     same: dict[str, str]
+    endings: str
     corrected: str
     ordinary: str
     foreign: str

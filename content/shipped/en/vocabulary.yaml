@@ -71,43 +71,54 @@ lists:
   back: [
     lower/low/bad/sore/stiff back, back <pain>/is/was/has/went/injury/problem/problems/spasm/spasms/feels,
     lumbar/lumbago/backache/spine/spinal/sciatica/disc/disk, hurt/injured/tweaked/did/threw/pulled/strained back,
-    <pain> in back]
+    <pain> in back, backs, <pain> back <pause>/and, back is/has been]
   chest: [chest/sternum/breastbone/retrosternal/substernal/precordial, breast bone]
   heart: [heart/heartbeat/heartbeats/pulse/heartrate/ticker]
   belly: [stomach/belly/tummy/abdomen/abdominal/abdo/gut/flank/epigastric/loin, lower/upper quadrant]
   saddle: [
-    saddle/perineum/perineal/perianal/genitals/genital/genitalia/crotch/privates/anus/penis/vagina/vulva/testicles/scrotum/balls/bits/groin/undercarriage/bum/butt/buttocks/backside/arse/ass/rectum/nether*,
+    saddle/perineum/perineal/perianal/genitals/genital/genitalia/crotch/privates/anus/penis/vagina/vulva/testicles/scrotum/balls/bits/groin/undercarriage/downstairs/junk/manhood/bum/butt/buttocks/backside/arse/ass/rectum/nether*,
     private parts/area/areas, between legs/thighs, down there/below, back passage, inner thighs, when i wipe,
-    wiping/wipe, toilet/loo paper/roll, <is> on bike seat]
+    wiping/wipe, toilet/loo paper/roll, <is> on bike seat, around/round/in bottom <pause>/and/area, inner legs,
+    lady/man parts/bits]
   both_legs: [
     both (of) legs/feet/thighs/calves, bilateral leg/legs/lower/sciatica, legs/feet both, each leg, 2 legs,
     left and right leg/legs, sciatica (on/in/down) both (sides), down both sides, other leg too/also]
-  urine: [urine/pee/wee/piss/peeing/weeing/pissing/peed/weed/urinat*/urinary]
+  urine: [urine/pipi/peepee/pees/wees/pee/wee/piss/peeing/weeing/pissing/peed/weed/urinat*/urinary]
+  sweating: [sweat/sweats/sweating/sweaty/clammy/diaphore*/drenched]
+  queasy: [nausea/nauseous/nauseated/queasy, feel/feeling/felt sick]
   toilet: [<urine>, toilet/loo/bathroom/restroom/bladder]
   face: [face/facial/mouth/smile/lip/eyelid/cheek]
 
   # Feelings and signs
   pain: [
     pain/pains/painful/hurt/hurts/hurting/ache/aches/aching/achy/ached/sore/soreness/discomfort/agony/killing/kills/niggle/niggles/twinge/twinges/throbbing/throbs/tender/tenderness/stabbing]
-  tight: [tight/tightness/tightening/tightens/pressure/heavy/heaviness/squeez*/crush*/constrict*]
+  tight: [
+    tight/pression/tightness/tightening/tightens/pressure/heavy/heaviness/squeez*/crush*/constrict*,
+    clamp/clamped/vice/vise/gripping]
   sensation: [<pain>, <tight>, burning/symptoms/problems/problem/issues/trouble/nothing/anything]
   severe: [
     severe/severely/unbearable/excruciating/agony/agonising/agonizing/extreme/intense/worst/horrendous/terrible/horrible/awful/insane/unbelievable/blinding/screaming/writhing,
-    <9-10> slash 10, <9-10> out of 10, out of proportion]
-  sudden: [sudden/suddenly/abrupt/abruptly/acute/acutely/instantly, out of nowhere/blue, all at once]
+    <9-10> slash 10, <9-10> out of 10, out of proportion, bad i cant, insanely/unbearably/dreadful/horrific/unreal]
+  sudden: [
+    sudden/suddenly/abrupt/abruptly/acute/acutely/instantly, out of nowhere/blue, all at once, from nowhere,
+    in instant/seconds]
   swollen: [
     swollen/swell*/puffy/puffed/ballooned/ballooning/oedema*/edema*/enlarged/effusion, blown/blew up,
-    twice/double (normal) size, size of melon/grapefruit/balloon/football]
+    twice/double (normal) size, size of melon/grapefruit/balloon/football, blowing/puffing up, like balloon]
   bigger: [bigger/larger/fatter/thicker/wider (around) than/then (other/left/right), <1-9> cm bigger/larger]
   hot: [hot/warm/warmth/warmer/hotter/boiling, heat coming, radiating heat]
   red: [red/redness/reddish/redder/erythema*/angry]
   fever: [
     fever/fevers/feverish/febrile/pyrexia*/chills/shivers/shivering/shivery/rigors/rigor, high/raised temp/temperature,
     have/got/running/with/has temp/temperature, temp/temperature ... <38-43>/<100-108>, <38-43>/<100-108> temp,
-    burning up, hot and cold, flu like, fluey, and temperature]
+    burning up, hot and cold, flu like, fluey, <38-42>/<100-106> ... thermometer, thermometer ... <38-42>/<100-106>,
+    got/get/getting/have/has shakes/sweats, teeth chattering, sweating and shaking/freezing/cold, cant get warm,
+    <is> fluish, like (i) (have) (got) flu, flu symptoms, t <38-41>/<100-106>, <38-41> c/celsius fever,
+    and/with/plus temp/temperature]
   numb: [
     numb/numbness/numbed/anaesthesia/anesthesia,
-    no/lost/losing/loss/reduced/decreased/altered/less (of/all) feeling/sensation, <cant> feel, not feel anything]
+    no/lost/losing/loss/reduced/decreased/altered/less (of/all) feeling/sensation, <cant> feel, not feel anything,
+    gone/went/goes to sleep, <is> asleep, anaesthetic/anesthetic/novocaine/dentists/dentist/insensate]
   tingling: [tingl*/paraesthesia*/paresthesia*, pins and/n needles]
   weak: [weak/weakness/weaker/paralys*/paralyz*/floppy/useless, lost/losing/no/loss (of) strength/power]
   dizzy: [
@@ -115,15 +126,18 @@ lists:
   vomit: [vomit*/puking/puked/puke/spewing/barfing/emesis, throw/throwing/threw/thrown/throws up, being/been sick]
   confused: [confused/confusion/disorient*/delirious/incoherent/drowsy/lethargic/muddled]
   headache: [
-    headache/headaches/migraine, head ache/pain/hurts, pain in head, head is pounding/splitting/exploding/killing]
-  blood: [blood/bloody/bleed/bleeds/bleeding/bled/haemorrhag*/hemorrhag*]
+    headache/headaches/migraine, head ache/pain/hurts, pain in head, head is pounding/splitting/exploding/killing,
+    pounding/banging/splitting/throbbing head, head is banging/throbbing/thumping, head ... agony,
+    <pain> in/at/behind back/side/front/top of head, <pain> behind eye/eyes,
+    head ... split/splitting/axe/hammer/exploding/bursting]
+  blood: [nosebleed*/blood/bloody/bleed/bleeds/bleeding/bled/haemorrhag*/hemorrhag*]
   breathless: [
-    breathless*/sob/dyspn*/winded/wheez*/gasping/panting/tachypn*, short/shortness/out/lack of/off/if breath/air/puff,
-    short breath/winded/breathed, puffed out]
+    breathless*/sob/dyspn*/winded/wheez*/gasping/panting/tachypn*/puffed/puffing/huffing,
+    short/shortness/out/lack of/off/if breath/air/puff, short breath/winded/breathed, puffed out]
   cant_breathe: [
     <cant> breath/breathing, <cant> catch/get/take/draw/find/catching/getting/taking ... breath/air,
     fighting/gasping/struggling/gasp for breath/air, suffocat*/choking, no air, not get/getting (enough) air/oxygen,
-    breath/breathing ... hard/difficult/difficulty/difficulties/laboured/labored/shallow/problems/trouble/struggle/rapid/fast/bad/worse/wrong/weird/effort,
+    breath/breathing ... hard/difficult/difficulty/difficulties/laboured/labored/shallow/problem/issue/issues/problems/trouble/struggle/rapid/fast/bad/worse/wrong/weird/effort,
     laboured/labored/shallow/rapid breathing, not breath/breathing, stopped breathing, respiratory distress,
     <cant> finish/speak/talk/complete/say ... sentence/sentences, breathing through straw, air hunger,
     lungs ... <wont> fill, <cant> get/getting ... lungs, breathing is not right/normal/ok/good, not enough air/oxygen,
@@ -133,16 +147,49 @@ lists:
   effort: [
     hill/hills/hilly/uphill/uphills/climb/climbs/interval/intervals/sprint/sprints/sprinting/reps/tempo/fartlek/unfit/fitness/speedwork/altitude,
     out of shape, hard/fast effort/efforts/session/run/runs/pace/finish, push/pushing/pushed (pace/hard/it),
-    run/running fast/faster/hard, as usual/always/expected, speed work, usual way, normal amount]
+    run/running fast/faster/hard, as usual/always/expected, speed work, usual way, normal amount, <100-1600> s/m,
+    repeats/kick, end of <run>/<5-10>/rep/reps, last <distance>]
   unexplained: [
     at rest, resting/sitting/lying/sofa/couch/unexplained, in bed, no reason, <sudden>, than usual/normal, not normal,
     never happened, hours later, <wont> settle/recover, on flat, flight/dizzy/lightheaded, <calf> ... <swollen>,
-    <swollen> <calf>]
+    <swollen> <calf>, hour/hours after/later, <comma>/and/but now]
+  odd: [
+    weird/weirdly/funny/odd/oddly/strange/strangely/wrong/off/different/abnormal/unusual/peculiar,
+    not right/normal/himself/herself/myself/themselves]
+  breath: [breath/breaths/breathing/inhale/inhaling]
+  ribs: [rib/ribs/ribcage/breast/lung/lungs/thorax/torso/pec/pecs/diaphragm/boob/boobs/breasts/epigastric, upper body]
+  someone: [
+    he/she/husband/wife/friend/partner/mate/buddy/son/daughter/boyfriend/girlfriend/someone/somebody/guy/man/woman/lady/runner/clubmate/teammate/boy/girl,
+    <relative>]
+  ground: [ground/floor/pavement/sidewalk/road/path/grass/tarmac/deck/ditch/verge]
+  foggy: [
+    <confused>,
+    foggy/fuzzy/dazed/spaced/spacey/forgetting/forgetful/sleepy/groggy/drowsiness/agitated/rambling/babbling/mumbling,
+    out of it, feel/feeling/feels/seems/acting drunk, not with it]
+  overheated: [heat/overheat*/boiling/roasting/marathon/ultra/ironman/race/litres/liters, <is> hot, burning hot/up]
+  hard: [hard/solid/tense/taut/firm/rigid/shiny/stretched/wooden]
+  mounting: [
+    <severe>, keeps climbing/building/increasing/rising, worse by/every minute/hour, getting worse fast/quickly/rapidly,
+    through roof, off charts/scale, <painkiller> ... <wont> touch*/help*/work*, <painkiller> ... nothing,
+    never ... pain like]
+  dark: [
+    cola/coke/coca/pepsi/brown/brownish/browny/rust/rusty/guinness/maroon/burgundy/mahogany/cider/copper/reddish/treacle/molasses/gravy/soy/ale/stout/prune,
+    root beer, dr pepper, iced/strong/black tea/coffee, like tea/coffee, red wine,
+    port/blackcurrant/beetroot coloured/colored, almost/nearly black]
+  living: [living/life/alive/existing, to live/exist]
+  pressing: [bench/pushups/pressups/flyes, push/press ups, chest day/press/workout]
+  despair: [
+    point/pointless/hopeless/worthless/anymore/enough/goodbye/burden/depress*/tired/done/over/lined/saved/ready/tonight,
+    cant cope/take/face/carry/go, give/giving/given up]
+  failing: [
+    <weak>, dead/limp/lifeless/drooping/droopy, stopped working/moving/responding,
+    <wont> move/moving/work/working/respond/cooperate]
   mishap: [
     fell/fall/fallen/falling/tripped/slipped/twist/twisted/twisting/rolled/sprained/landed/stumbled/crash/crashed/accident/tackle/tackled/inversion/pothole/kerb/curb,
-    went/gone over, turned ankle]
+    went/gone over, turned ankle, rear ended, collision/collided/wreck/whiplash/wiped/stacked/decked,
+    knocked over/down/off]
   vehicle: [car/van/truck/bus/lorry/vehicle/motorbike/motorcycle/taxi/suv/scooter/cyclist/bike/bicycle]
-  pop: [pop/popped/snap/snapped/bang/gunshot/twang/whip/ping]
+  pop: [pop/popped/snap/snapped/bang/gunshot/twang/whip/ping, loud crack]
   limp: [limp/limping/limped/limps/hobbl*/crutch/crutches/antalgic, <cant> walk/walking, walking funny/weird/wonky]
   cant_stand: [
     <cant> put/bear/take/putting/bearing/place/hold (any/much/full/body) weight, <cant> weight bear/bearing,
@@ -150,15 +197,19 @@ lists:
     <cant> walk/stand/walking (anymore/up) <pause>/and/now/since/after/because, <cant> walk/stand at all,
     <cant> take/walk/manage/do (more than) <1-4>/few/single/couple (of) step/steps, <cant> take step,
     non weight bearing, <wont> take/hold/bear (any) weight, <cant> get up, had to be carried, carried off/home,
-    only hop/crawl]
+    only hop/crawl, managed/manage (only) <1-3>/couple (of) step/steps,
+    only (take/walk/manage) <1-3>/couple (of) step/steps, <cant> take/walk/manage more than step,
+    <cant> put/get foot/leg/it down, <cant> put/get foot on ground/floor]
   night_pain: [
     <pain> ... at/during/through/all/every night, night/nighttime/nocturnal (time) <pain>,
     wakes/waking/woke/woken/keeps/keeping/kept me/him/them (up/awake) at/in/every/all/most night/nights,
     <pain> ... wakes/waking/keeps/keeping (me/him) up/awake, wakes/waking me, <cant> sleep ... <pain>,
     at night ... <pain>, <pain> ... in bed]
   pregnant: [
-    pregnant/pregnancy/preggo/preggers/trimester/gestation/gravida, <4-42> weeks along/gone, expecting baby,
-    baby is due]
+    pregnant/pregnancy/preggo/preggers/preg/prego/trimester/gestation/gravida, <4-42> weeks along/gone, expecting baby,
+    baby is due, i am expecting in/and/twins/<pause>, am expecting in/and, due in <1-30> weeks, <2-9> months along/gone,
+    with child, baby bump, due date, <12-42> weeks and having/bleeding/leaking/getting/my, <12-42> weeks today,
+    midwife/antenatal/prenatal, expecting first/second/third/twins/child]
   painkiller: [
     painkiller*/ibuprofen/paracetamol/naproxen/advil/tylenol/aleve/nurofen/nsaid/nsaids/aspirin/codeine/cocodamol/diclofenac/voltarol/voltaren/acetaminophen/motrin/brufen/tramadol,
     pain killer/killers/meds/relief/medication/pills, anti inflam*, antiinflam*, vitamin i]
@@ -176,7 +227,8 @@ lists:
   # Describing an injury
   of_ten: [slash/of/outof 10, out (of) 10]
   begins: [
-    <pain>, starts/start/started/begins/began/comes/came/kicks/kicked/appears/flares/sets/hits/shows, feel/notice it]
+    <pain>, starts/start/started/begins/began/comes/came/kicks/kicked/tightens/stiffens/appears/flares/sets/hits/shows,
+    feel/notice it]
   early: [at/from start/beginning/outset, as soon as i start, first step/steps/<distance>]
   sets_in: [only <pain>]
   settles: [goes/gone/settles/settled/stops/eases/fades/disappears/clears/vanishes/subsides/resolves/calms/wears]
@@ -190,10 +242,14 @@ lists:
     cut/cutting/cuts (<run>/it/them) short/back/down, shorten*, shorter runs/distances,
     reduce/reduced/reducing/dropped/halved/cut/lowered mileage/distance/pace/<run>/volume/miles,
     can only run/manage/do/jog, ease/back/eased/backed off pace, run/running less, <cant> run (as) far/fast/long,
-    <cant> run more/further/longer/past, walk/walking breaks, slower pace, have/had to slow]
+    <cant> run more/further/longer/past, walk/walking breaks, slower pace, have/had to slow, drop/dropping/dropped pace,
+    take/taking it easier, dial/dialled/dialed/scale/scaled back, keep/keeping/make/making runs/them/it short/shorter,
+    half (usual/normal) distance/mileage, stop early, finish early, cut/cutting (<run>) in half, running slower/shorter,
+    reduced <pause>, i ease/back off, ease up]
   daily: [
     daily/everyday/normal life/activities/activity/stuff/things/tasks/living/routine,
-    day to day (life/stuff/activities), every day life, work/job/chores/housework/shopping/life]
+    day to day (life/stuff/activities), every day life, work/job/chores/housework/shopping/life,
+    kids/children/dressed/driving/cooking/cleaning]
   since: [for/past/last/been (<about>) (past/last), going on (for) (<about>)]
   other_sport: [
     cycle/cycling/bike/biking/ride/spin/spinning/swim/swimming/elliptical/crosstrain*/row/rowing/gym/yoga/pilates/weights/peloton/walk/walking/hike/hiking,
@@ -209,7 +265,7 @@ grammar:
     ruled/rule out, not think/believe (that) it/this/i/there, doubt it, absence of, if i ever, in case of,
     worried about getting, avoid/prevent/avoiding/preventing, nothing like, none of, rather than]
   denial_after: [
-    (is/are/was/were/feels/feel/seems/looks) (all/completely/totally/perfectly) fine/ok/okay/normal/alright/clear/intact/unremarkable <pause>/and/but/though/now/just/it/to,
+    is/are/was/were/feels/feel/seems/looks (all/completely/totally/perfectly) fine/ok/okay/normal/alright/clear/intact/unremarkable <pause>/and/but/though/now/just/it/to,
     is/are/feels/feel (all/completely/totally/perfectly) fine/ok/okay, <pause> none/nope/negative/denied/absent <pause>,
     <question> no <pause>, (was/were/is/been) ruled out, has been ruled out, (is/are) absent]
   not_denial: [
@@ -218,12 +274,12 @@ grammar:
     not had/felt + like this/that, never + this bad/much/severe/strong/badly, never + before/until/till/such,
     never been this, not had/felt/noticed + before/until/till,
     no chest/heart/face/<limb>/back/pee/urine/head is/was/has/feels/hurts/went/keeps/aches,
-    no chest pain is/started/came, no pain is]
+    no chest pain is/started/came, no pain is, <cant>/never/not ... without, not had/felt/been + this bad/severe]
   bridges: [
     any/have/has/had/having/got/get/getting/been/be/being/is/am/are/was/feel/feels/felt/feeling/noticed/notice/seen/see/hear/heard/experienced/experiencing/experience/report/reports/look/looks/seem,
     real/obvious/visible/noticeable/significant/major/actual/other/much/more/new/recent/associated/known/further/particularly/too/that/ever/unexplained/unusual/apparent,
     sign/signs/history/evidence/episodes/symptoms/kind/sort of, at all, had/have to, need to, making/make me,
-    caused/cause/causing, <limb>]
+    caused/cause/causing, <limb>, short/shortness/out of, trouble/difficulty/problems/issues (with)]
   # "No fever, swelling or chest pain" is denied as a whole, unless one of list_stops comes first.
   list_joins: [or/nor]
   list_stops: [
@@ -233,9 +289,10 @@ grammar:
   past_after: [<long_ago>]
   past: [
     <long_ago> (<comma>) <i> had/was/got, used to, history/hx of, previous/prior/old/healed/childhood/former,
-    recovered/recovering from, <relative> had/died (of/from), family history]
+    recovered/recovering from, <relative> died of/from, family history (of)]
   not_past: [
-    <unit> history/hx, started/began/since/starting/beginning ... <long_ago>, <long_ago> ... ever since, recent history,
+    <unit>/long/short/brief/acute history/hx, <unit>/yr/yrs/y old,
+    started/began/since/starting/beginning ... <long_ago>, <long_ago> ... ever since, recent history,
     presents/presenting/presented with history]
   past_stops: [
     <pause>,
@@ -278,12 +335,44 @@ red_flags:
       easier if i ... dead/gone/died/here, no/not ... way out, not be here/around (much) tomorrow/longer/anymore,
       take/taking/swallow all (of) <pills>, no/not ... will to live, lost will to live,
       hurt/hurting/harm myself + thoughts/thinking/urges, end myself, feel like dying + depress*/hopeless/low,
-      give/giving/given up on life, no/not ... reason to (keep) go/going/carry on]
+      give/giving/given up on life, no/not ... reason to (keep) go/going/carry on,
+      <pills> ... lined/saved/counted/ready/front + <despair>, rope/noose/gun + <despair> - massage/skipping/jump,
+      thinking/thought/thoughts/urge/imagine/imagining/tempted ... driving/crashing/jumping/stepping/walking/running/swerving into/off/out/from wall/traffic/tree/bridge/cliff/sea/river/building/lorry/truck/train/in,
+      want/wish/need ... it all ... over/end/stop, want/wish everything (to/would) (be/was) over/end/stop,
+      keeping/kept me alive + now/without,
+      alive/living/exist/existing + pointless/hopeless/worthless/burden/anymore - hills,
+      what is point + anything/any/life/anymore + of it/anything/life,
+      if i ... died/dead/disappeared + care/miss/notice/better/easier/relief, world ... without me, <not> want to go on,
+      <not> want to keep going/living + life/anymore, <cant> see future, have/made plan to end/die/kill,
+      written/wrote (suicide) note + <despair>/sorry, said goodbyes, last message + goodbye/sorry,
+      <not> be here/around + <despair>, <not> (feel) safe with/from/by myself, <cant> keep myself safe,
+      punish/punishing myself + cut/cutting/burn/blade/razor, razor/blade + myself/wrist/wrists/arms,
+      had enough of life/living/everything, check/checking out for good, sleep forever,
+      think/thinking/thought/dream/dreaming/hope/hoping/wish/fantasi* about/of not waking/being/existing/living,
+      not think i can keep/go/carry going/on + everything/life/anymore,
+      <cant> keep/go/carry going/on + everything/life/living, <not> see way forward/through + life/everything/anymore,
+      everything ... pointless/hopeless, life ... pointless/hopeless/meaningless/worthless,
+      not want to do this anymore + life/everything/any, hate being alive, want out + life, over it all + life,
+      hurt/cut/harmed/burned/burnt myself + on purpose,
+      hurt/cut/harmed/burned/burnt myself + deliberately/intentionally,
+      ending things/everything - with/boyfriend/girlfriend/partner, harmed myself,
+      <cant> do/take/bear/stand this/it anymore/any + end/over/stop/out,
+      want it (all) to end/be over + anymore/life/everything/cope,
+      better/happier/easier ... if i (was/were) not around/here/alive,
+      better/happier/easier ... if i (was/were) gone/dead,
+      stood/standing/sat/sitting/went/go (on/at/to/by) bridge/edge/cliff/tracks/roof/platform + thinking/jump/jumping/thought,
+      if i not wake, been/keep/started hurting/burning/hitting/scratching myself - <run>/<limb>,
+      hurt/hurting/cut/cutting/burn/burning myself + cope/numb/deserve/punish/relief,
+      <wont>/no/what ... point/reason/reasons/purpose/desire/will ... <living>,
+      <not> want/bothered/care ... <living> - daily/normal/everyday/with, why bother/keep/carry ... <living>,
+      tired/sick/hate/done/enough (of/with) (being) <living>]
     harmless: [
-      kill/killing myself on/in/at/with/doing/training/running/trying/laughing, nearly/almost kill/killing myself,
+      kill/killing myself on/in/at/with/doing (these/those/this/that) <effort>/<run>/gym,
+      killing myself training/running/trying/laughing, nearly/almost kill/killing myself,
       suicide sprints/drills/runs/pace/hill, cutting myself slack/off/short, suicidal pace,
       want to die ... hill/hills/intervals/reps/embarrassment, <not> want to hurt myself,
-      <not> want to wake up early/at/sore/with]
+      <not> want to wake up early/at/sore/with, <wont>/no/what ... daily/everyday/normal life, hate life ... <effort>,
+      want to live at/in/on/near, life is good/great/busy, life (gets/got) in way]
   heart_lung:
     say: [
       <chest>, <pain>/<tight> ... <chest>, <chest> ... <pain>/<tight>, chestpain*/angina/stemi/pleuritic, heart attack,
@@ -319,7 +408,43 @@ red_flags:
       feel/feeling/felt faint, conked/flaked out, <heart> ... <150-260> + resting/sitting/sofa/couch/lying,
       <heart> ... <wont> come/go down,
       <heart> ... crazy/mad/nuts/haywire/weird/funny/jumping/thumping/erratic/skipped/raced + <dizzy>/<breathless>,
-      heart is going to explode/burst, cpr/defib*]
+      heart is going to explode/burst, cpr/defib*,
+      <breath> ... <odd>/<pain>/<tight>/harder/short/impossible/scary/panick*, <pain>/<tight> + <ribs> + <breath>,
+      <pain>/<tight> + every/each time i <breath>, <tight>/weight/burning ... <ribs>, <ribs> ... <tight>,
+      <pain> ... breast/thorax + arm/sweating/<dizzy>, <cant> ... <breath>, <wont> ... <breath> in,
+      need/needs more air/oxygen, starved of/for air/oxygen, pink/red/bloody/rusty ... cough*/froth*/phlegm/sputum,
+      <blood> + cough*, taste/tasting/spitting (of) blood + <breathless>,
+      <heart> ... <160-280> + stopped/finished/ago/rest - max/zone/zones/average/avg,
+      <heart> + <odd>/racing/pounding/flutter*/skip*/thump*/hammering/banging + <dizzy>/<breathless>/sweating/sweaty,
+      <heart> ... <odd>/racing/pounding/flutter*/thump* + right now,
+      <someone> ... <wont> move/moving/respond*/wake/waking <pause>/and/or/at,
+      <someone> + not moving/breathing/responding/conscious/awake <pause>/and/or,
+      <someone> (just) dropped/crumpled/slumped <pause>/at/to/and/on/over/like,
+      <i> ... on <ground> + <not> remember/know, ended/woke (up) on <ground> + <dizzy>/remember/black,
+      about to drop/collapse/keel, vision ... tunnel*/narrow*/closing/fading, tunnel vision,
+      <pain>/<tight> + arm + jaw/neck/throat/teeth + sweating/sweaty/clammy/sick/nausea/nauseous/<dizzy>,
+      tearing/ripping + <pain> + between shoulder*,
+      <pain> ... between shoulder* + sweating/sweaty/sick/nausea/nauseous/<dizzy>,
+      belt/band/vice/vise/fist/brick/bricks ... <ribs>,
+      belt/band/vice/vise + <ribs> + sweat/sweating/sweaty/<dizzy>/sick/<tight>,
+      <ribs> + <pain>/<tight>/burning + sweat/sweating/clammy/<dizzy>/nausea/nauseous,
+      <breath> - <effort>/<fine>/stitch/run/running,
+      inhaler/puffer/ventolin/albuterol + nothing/<wont>/useless/empty/worse,
+      <ribs> + <pain>/<tight>/burning + <sweating>/<queasy>/<dizzy>/exertion, hit deck/floor/ground + <dizzy>/out,
+      was/went out (for) (<about>) <few> seconds/minutes/secs - run/ran/running, <dizzy> + fell/dropped/floor/ground,
+      <sweating> + <queasy> + arm/jaw/shoulder,
+      <i>/<someone> <is> (<is>) blue/grey/gray/purple/ashen - feeling/feel/felt,
+      turning/turned/going/gone blue - <limb>/toenail/bruise, <someone> (has/is/just) gone/went down,
+      came to/round/around with/and/on/in/lying, not sure/know what happened + came/woke/<ground>,
+      cant/not/can + <wont> (to) breath/breathing <fine>/normally/well, <cant> ... lungs/air,
+      lungs ... <odd>/<tight>/<pain>/fire/full/fluid - <effort>, <heart> + <dizzy>/faint,
+      <heart> + <wont> calm/slow/settle, mile minute + <heart>, vision/sight/eyes went/faded/blacked,
+      i (just) dropped/crumpled/slumped <pause>/and/to/like,
+      was gone/out/unconscious for half/few/couple/<1-60> (of) minute/minutes/seconds/second - run/ran/running,
+      <pain>/<tight> + <pain>/<tight> in/across/on chest, <pain>/<tight> + chest (<is>) <pain>/<tight> - <pressing>,
+      <tight> + <tight> chest - strap/belt/monitor,
+      pass/passed/passing/black/blacked/blacking clean/right/straight/completely/totally out,
+      just/now/today + <relative> (just) had heart attack - ago/last, <breath> without <pain>]
     harmless: [
       chest strap/straps/press/presses/day/workout/workouts/fly/flies/monitor/hrm/belt/rig/freezer/high/height/deep/up/out/pocket/hair/exercises/session/opener/stretch/xray/x/ct/radiograph/examination/exam/auscultation/light/torch,
       chest infection/cold/congestion, chest of drawers, <knee>/<leg>/chin/it/them (up) to/towards/toward/into chest,
@@ -332,7 +457,19 @@ red_flags:
       heart rate ... <pain>/<tight>, heart set/sank/sinks, nearly/almost had heart attack,
       give/gave/giving me heart attack, pass/passed/passing out on/in sofa/couch/bed,
       pass/passed/passing out flyers/leaflets/medals/water/gels, <relative> had heart attack, sob story, to sob,
-      nail/toenail/bruise/toe ... black]
+      nail/toenail/bruise/toe ... black, breathing exercise/exercises/technique/pattern/drills/rhythm,
+      <breath> <is> <fine>, breathing <fine>/normally, chest <fine>, hold/holding breath, <cant> hold breath,
+      stitch ... <breath> - <cant_breathe>, <breath> ... stitch - <cant_breathe>, <breath> ... <effort>,
+      <effort> ... <breath> ... hard/heavy/harder/fast, bra ... <tight>, <tight> ... bra/vest/pack,
+      <breath> deep/deeply/in/out + exercise/exercises/stretch, should i <breath>, how (do) i/to <breath>,
+      waste/save/under breath, breath of fresh, bad breath, breath away,
+      faint <pain>/line/bruise/mark/click/twinge/tingle/pull, puffed up, chest ... sore/doms/stiff ... <pressing>,
+      <pressing> ... chest ... sore/doms/stiff, <breathless> + unfit/beginner/fitness/deconditioned,
+      <breathless> + i am new, <breathless> + out of shape,
+      <breathless> + recover/recovered/recovers quickly/fast/in/within,
+      black/blacked out calendar/diary/date/dates/curtains, chest ... chaf*/rash/sunburn*,
+      chaf*/rubbing/rubs/sunburn* ... chest, faint hearted, chest <sensation> <pause> none/nope/negative/denied <pause>,
+      chest <sensation> <question> no <pause>]
   collapse:
     say: [
       collapsed/collapse/collapsing/collapses, unconscious/unresponsive/comatose, <wont> wake (up),
@@ -369,17 +506,40 @@ red_flags:
       overheat* + <dizzy>/<vomit>/<confused>/shaking, skin ... hot and dry, head ... explode/exploded/exploding/burst,
       worst ... head, <vomit> all day/night/morning/afternoon/evening, hard/difficult to wake/rouse,
       <wont> respond*/answer* + he/she/husband/wife/friend, <wont> get up + he/she/husband/wife/friend,
-      vision ... blurry/blurred/gone + <headache>/<dizzy>/<weak>/<numb>, jaundice* + <confused>]
+      vision ... blurry/blurred/gone + <headache>/<dizzy>/<weak>/<numb>, jaundice* + <confused>,
+      confusion/drowsiness/obtunded/stupor*,
+      <foggy> + <overheated> + <headache>/<vomit>/<dizzy>/<someone>/nausea/nauseous/stumbling,
+      <foggy> + <headache>/<vomit> + <run>, <headache> + <overheated> + nausea/nauseous/<dizzy>/puffy/bloated,
+      saying/talking/speaking/acting/behaving/sounds/sounding ... <odd>/nonsense/gibberish/drunk + <someone>,
+      <someone> <is> not himself/herself, <someone> ... not recogni*, <not> recogni* me/anyone/people,
+      keeps asking/repeating + <someone>, <cant> remember + <overheated>/<headache>, speech/smile/face/mouth ... <odd>,
+      words ... <wont> come/coming/make, tongue ... thick/<numb>, hand/arm ... <wont> grip/work/move/lift/hold,
+      <cant> grip/use (<side>) hand/arm, <side> arm/hand + <weak>/<numb>/dead/clumsy + leg/face/speech/eye/vision,
+      whole left/right side ... <weak>/<numb>/dead/heavy/<tingling>, eye/vision/sight ... gone/dark/curtain/blind,
+      <sudden> + <dizzy> + balance/<vomit>/stand, <cant> stay awake/upright, keeps falling over/asleep + <someone>,
+      legs gave/went + <overheated> + <foggy>/<dizzy>, nothing looks/seems familiar,
+      <cant> work/figure out ... home/where, <cant> find way home, forgot/forgotten/forget ... name/address/live,
+      lost memory/time, memory ... blank/gone/gap, amnesia, <headache> + <sudden>, <cant> read/understand ... <sudden>,
+      room ... spinning + <vomit>/<cant>, head ... split/splitting/axe/hammer/sledgehammer/exploding/bursting,
+      talking/speaking rubbish/garbage/crap + <someone>, <not> no/know were/where i am,
+      speech ... slow/thick/off/unclear/mumbl*/affected, arm ... hanging/drooping/dropping/drift*,
+      <not> understand what ... saying + <someone>, <foggy> + <overheated> + <cant> walk/stand/think/see/focus,
+      <cant> walk in (straight) line, <face>/arm/hand/tongue ... <failing>,
+      <cant>/<wont> move/feel/control/close ... <face>/arm/tongue/eye,
+      <someone> + not answering/responding/talking/reacting/waking (to) me/us/<pause>,
+      <someone> <is> floppy/limp/lifeless/rigid/slumped, left/right side ... <failing>,
+      pupil/pupils ... bigger/uneven/different/dilated]
     harmless: [
-      arch/arches/<knee>/<ankle>/<foot>/hip/form/plan/plans/training (<is>) collaps*,
+      arch/arches/<knee>/<ankle>/<foot>/hip/form/plan/plans (<is>) collaps*,
       collaps* arch/arches/inward/inwards/in <pause>, collaps* arch/arches/inward/inwards,
       collaps* on/onto/into sofa/couch/bed, breast/back/swim/swimming/pedal/butterfly/crawl/every/each stroke,
       stroke of luck/genius, stroke rate/it, <relative> had stroke,
-      <confused> about/by/with/as/whether/what/which/why/how/over/if/on/here,
+      <confused> about/by/whether/what/which/why/how/over/if/here, <confused> as to,
       <confused> ... plan/app/bot/instructions/exercise/exercises/advice/question/buttons/should,
       <cant> speak/talk english/now/right/to/for/spanish/at/during/while/on,
       <cant> keep pace/heel/weight/<heart>/<swollen> ... down, outside/air temp/temperature,
-      temp/temperature ... outside/out, arm day]
+      temp/temperature ... outside/out, arm day, sorry for confusion, confusion about/over/with/on, any confusion,
+      <cant>/to/lets/i/must face, face it/plant/mask/wash, arm/arms ... gym/weights/pushups/swimming]
   cauda_equina:
     say: [
       cauda, <numb>/<tingling> ... <saddle>, <saddle> ... <numb>/<tingling>,
@@ -407,10 +567,23 @@ red_flags:
       <not> make it to toilet/loo/bathroom + <back>, legs ... <not> belong, legs ... <wont> work/move/hold + <back>,
       sciatica (on/in/down) both, sciatica + <both_legs>, <cant> get (it) up/hard/erection + <back>,
       <saddle> ... dead/asleep/anaesthetic/novocaine + <back>, where i sit ... <numb>, <numb> ... where i sit,
-      <numb> ... bike seat, not been for/to wee/pee ... hours/since/day]
+      <numb> ... bike seat, not been for/to wee/pee ... hours/since/day,
+      dribbl*/leak*/wet/wetting/soiled/soiling/catheter + <back>,
+      <toilet>/poo/poop/bowel/bowels + <back> + <odd>/<cant>/<numb>/control/trouble/change/changed/changes/urge,
+      <saddle> + <back> + <numb>/<tingling>/frozen, toilet/loo paper/roll ... <odd>/frozen/nothing,
+      wipe/wiping ... <odd>/frozen/nothing,
+      left + right ... too/also/well + <back> + leg + shoot*/<numb>/<tingling>/<weak>/down,
+      right + left ... too/also/well + <back> + leg + shoot*/<numb>/<tingling>/<weak>/down,
+      other leg/side/1 + <back> + now + shoot*/<numb>/<tingling>/<weak>/sciatica,
+      sex/sexual/ejaculat* + <back> + <numb>/<cant>/<odd>/dysfunction/feel, <cant> ... micturi*,
+      <urine> + nothing happens/comes/happening/came/coming, <urine> + only few drops, <urine> + <cant> go <pause>,
+      <saddle> + <back> + <odd>, <urine> ... alone/itself/involuntar*/uncontroll*, <urine> ... on (it is) own,
+      <urine> + <back> + comes/goes/coming out, <both_legs> ... <failing>, legs ... <failing> + <back>,
+      <toilet> + <back> + no idea/warning/urge/feeling/sense, <toilet> + <back> + <not> know/tell/feel/sense]
     harmless: [
       <numb> ... from/on/after bike/cycling/sitting/cold, wet/wetting/peed/pissed/pissing myself laughing,
-      hydration/water bladder, bladder/bowel (and/or) (bladder/bowel) (function/control/habits) (is/are) <fine>,
+      hydration/water bladder,
+      bladder/bowel/bowels (and/or/slash) (bladder/bowel/bowels) (function/control/habits) (is/are) (all/both/working) <fine>/normally,
       normal bladder/bowel (and/or) (bladder/bowel),
       <no>/denies (any) change/changes/problem/problems/issues/trouble/loss/difficulty (in/to/with/of) bladder/bowel/<urine> (or/and) (bladder/bowel),
       <no>/denies (any) bladder/bowel/urinary (or/and/slash) (bladder/bowel/faecal/fecal) (incontinen*),
@@ -435,21 +608,51 @@ red_flags:
       <limb> ... not (right) shape, <limb> ... wrong shape/place/way, kneecap ... side of leg/knee,
       <knee>/hip/shoulder ... popped out, <foot> ... hanging/dangling,
       <foot>/<leg> ... ice/icy/freezing + <numb>/pale/white/blue, toes ... blue/purple/white + <numb>/cold,
-      thrown off/from/over bike/horse/handlebars, over handlebars]
+      thrown off/from/over bike/horse/handlebars, over handlebars, over bonnet/hood/windscreen/windshield,
+      car/van/truck/bus/lorry/driver/motorbike/taxi/suv + hit/struck/knocked/clipped/threw/thrown/smashed/slammed/collided ... me/him/us,
+      car/van/truck/bus/lorry/driver ... backed/reversed/drove/ploughed/plowed/pulled into,
+      fell/fall/fallen/dropped ... <2-99> metres/meters/m/feet/ft/storeys/stories,
+      <mishap> + <cant> move <pause>/at/and,
+      fell/fallen/tumbled (down/off) ... ravine/embankment/gully/ledge/bridge/rocks/mountain,
+      <limb> ... <30-180> degrees + should/<mishap>,
+      poking/sticking/pushing/coming/came/come/protruding (out) through/of skin,
+      something ... poking/sticking out + <mishap>, <limb> ... where it should not, <limb> ... not where it should,
+      <limb> ... twisted/turned/facing/rotated round/around/backwards/sideways,
+      <limb>/arm looks ... wrong/crooked/bent/mangled, bend/bent/bending where, extra joint, mangled/impaled,
+      <foot>/<leg> + cold/icy + <numb> + pale/white/blue/grey/gray/purple/colour/color, <foot> ... cold + <cant> feel,
+      knocked/hit/struck/thrown/flattened ... by <vehicle>, rear ended, t boned, car wreck/smash,
+      <mishap> + neck + <pain>/<numb>/<tingling>, collision/wreck/whiplash + <back>,
+      <leg>/<shin>/<thigh>/arm/<ankle>/wrist <is> (visibly/clearly) bent/crooked/wonky/sideways/backwards,
+      <limb> ... bent in middle/half, horrible/horrid/nasty/sickening/bad/impossible/scary/crazy/<odd> angle,
+      <limb> ... at ... angle + <mishap>, bone ... moved/shifted/displaced/bulging/tenting,
+      bump/lump/step/kink + bone + <mishap>, <foot>/<leg> + no colour/color + cold, <foot>/<leg> ... stone/ice cold,
+      <foot>/<leg> ... bloodless/waxy/lifeless,
+      <limb> ... facing/pointing/turned/twisted/sticking outwards/inwards/out/outward/inward + <mishap> + should/wrong/not,
+      <limb> ... sticking/poking/jutting/bulging out + <mishap>/sideways/side/<odd>, <leg> ... shorter + <mishap>,
+      <foot>/<leg> ... purple/blue/white/grey/gray/pale/mottled + cold/icy/freezing - toenail/nail/weather/winter/outside,
+      <limb> ... sideways/backwards + sticking/pointing/facing/bent, <limb> has/got/with bend/kink/curve,
+      bend/kink in (<side>) <shin>/<leg>/arm]
     harmless: [
       feel/feels/felt/feeling like/as ... hit/run ... <vehicle>/over, like (i) (have/was/got) (been) hit/run by/over,
       nearly/almost (got) hit/run, landed ... angle, cold weather/day/morning/outside/water/pack/compress, in cold,
-      haglund* deform*, fell/fall asleep/behind/apart, last/this/in fall, by accident, black and blue, fell off wagon]
+      haglund* deform*, fell/fall asleep/behind/apart, last/this/in fall, by accident, black and blue, fell off wagon,
+      bent (inwards/inward/in/out) when/while, <knee>/<leg> is bent - <mishap>/middle/half,
+      freezing out/outside/weather]
   compartment:
     say: [
       acute compartment, compartment syndrome - chronic/exertional/cecs,
-      <muscle> ... rock/wood/stone/drum/brick/board/concrete + <severe>/<numb>/<tingling>/worse,
-      rock hard + <muscle> + <severe>/<numb>/<tingling>/worse,
+      <muscle> ... rock/wood/stone/drum/brick/board/concrete + <severe>/<numb>/<tingling>/worse - every/each run,
+      rock hard + <muscle> + <severe>/<numb>/<tingling>/worse - every/each run,
       <severe> + <muscle> + <tight>/tense/hard/firm/bursting/burst/explode + <numb>/<tingling>/<weak>/shiny/stretch*/<sudden>/<swollen> - gone/eases/settles,
       <severe> + <muscle> + <numb> - <back>, <severe> + <muscle> + <cant> move/wiggle/lift toes/foot,
       tense/shiny + <muscle> + <swollen>/<numb>/<severe>,
       burst/explode/bursting + <muscle> + <numb>/<tingling>/<severe> - stop/rest/resting, out of proportion,
-      <painkiller> ... <wont> touch* + <tight>/hard + <muscle>]
+      <painkiller> ... <wont> touch* + <tight>/hard + <muscle>,
+      <hard> + <muscle> + <mounting> + <swollen>/<numb>/<tingling>/<tight>,
+      <muscle> ... <hard> + <swollen> + <numb>/<tingling>,
+      <muscle> + <mounting> + <tingling> + <tight>/<swollen> - <back>,
+      <muscle> + <severe> + <sudden> + <tight>/<weak>/<hard>,
+      <muscle> + <mounting> + burst/explode/split/bursting/exploding]
     harmless: [worst <is>/at/on/when/in/after, at worst]
   rhabdomyolysis:
     say: [
@@ -462,7 +665,9 @@ red_flags:
       colour/color/coloured/colored/shade of/like (strong/black/iced/dark/flat) cola/coke/coca/pepsi/tea/coffee/guinness/rust/gravy + <toilet>,
       cola/coke/pepsi/tea/coffee coloured/colored, toilet/bowl/loo ... brown/cola/coke/dark, <urine> ... dr pepper,
       <urine> ... gravy/chocolate/muddy/mud/treacle/molasses, dark/very brown + <urine>,
-      barely/hardly/stopped peeing/weeing/urinating + <muscle>]
+      barely/hardly/stopped peeing/weeing/urinating + <muscle>, <dark> + <urine>,
+      <dark> + toilet/loo/bathroom/bowl - drank/drink/drinking, <urine> ... <odd> colour/color + <muscle>,
+      passing/passed ... <dark> water, water ... <dark> + <muscle>, <urine> ... darker than]
     harmless: [
       <urine> ... dark/darker yellow, dark yellow <urine>, <urine> ... after/drinking/drink tea/coffee/coke,
       wee <pain>/niggle/run/jog]
@@ -485,7 +690,13 @@ red_flags:
       baby ... not/stopped moving/moved/kicking, not felt baby, baby ... moving less, miscarrying/ectopic/preeclampsia,
       having miscarriage/contractions, <pregnant> + knickers/underwear/pants ... wet/soaked/red/damp,
       <pregnant> + fluid/discharge/clots, <pregnant> + <mishap> ... bump/<belly>, tightening* + <pregnant>/bump,
-      <blood>/spotting + bump, postpartum + heavy <blood>]
+      <blood>/spotting + bump, postpartum + heavy <blood>, <pregnant> + <belly>/bump/womb/uterus ... hard/tightening,
+      <pregnant> + every few/<2-20> minutes + <pain>/cramp*/<tight>/hard,
+      <pregnant> + wet/soaked/dripping/trickl*/gush*/pink/staining - rain/sweat,
+      <pregnant> + baby ... quiet/moving/movements/kicks + not/less/fewer/reduced/stopped/quiet,
+      <pregnant> + period like, <pregnant> + period pain/pains/cramps, contractions/tightenings + <12-42> weeks,
+      cramp/cramps/cramping + <pregnant> - <calf>/<leg>/<foot>/<thigh>, baby ... <not> kick*/move*/moving,
+      <cant> feel baby, <pregnant> + passed/passing/lost/losing (<few>) clot/clots/tissue/fluid/water/plug]
     harmless: [blood pressure/test/tests/sugar/work]
   emergency:
     say: [
@@ -500,7 +711,8 @@ red_flags:
       <vomit> ... <blood>, <blood> in vomit/sick, haematemesis/hematemesis/melaena/melena, coffee grounds,
       black/tarry/bloody (tarry/sticky) stool/stools/poo/poop/diarrh*,
       stool/stools/poo/poop/diarrh* ... black/tar/tarry/<blood>, overdos*/poisoned/poisoning,
-      took/taken/swallowed/had too many/much <pills>, took/taken/swallowed <10-199> (of) (sleeping) <pills>,
+      took/taken/taking/swallowed/had (way/far) too many/much (of) (sleeping) <pills>,
+      took/taken/swallowed <10-199> (of) (sleeping) <pills>,
       took/taken/swallowed (whole/entire/full/half) pack/packet/box/bottle of (sleeping) <pills>,
       took/taken/swallowed all (of) (sleeping) <pills>, swallowed/drank bleach/poison/antifreeze,
       snake/adder/rattlesnake/viper + bite/bitten/<limb>, snakebite, struck/hit by lightning, electrocuted,
@@ -526,7 +738,24 @@ red_flags:
       whole body ... shaking/jerking, <pills> ... more than i should, handful of <pills>,
       whole/entire pack/packet/box/bottle/strip + <pills>, <belly> ... hard as,
       <belly> ... <pain> + <cant> stand/move/straighten, <belly> is killing + <vomit>/<fever>/hours,
-      bitten/bite + <swollen> + <dizzy>/<vomit>, <blood> from ear/ears/rectum/bum, <end> help (me) <end> + dying]
+      bitten/bite + <swollen> + <dizzy>/<vomit>, <blood> from ear/ears/rectum/bum, <end> help (me) <end> + dying,
+      throat/tongue/airway ... narrow*/thick/blocked/shut/shutting/huge/bigger/fat,
+      hives/welts/stung/sting/allergic/allergy + throat/tongue/lips/wheez*/faint,
+      twitching/jerking/shaking/fitting/thrashing + <someone> + <ground>/eyes/foam*/froth*,
+      <blood> + soak*/pouring/gushing/spurting/pumping/squirting/tourniquet,
+      <blood> + <wont> stop/stopping/slow + cut/gash/wound/pressure,
+      head + <mishap> + <foggy>/<vomit>/<dizzy>/<blood>/sick,
+      took/taken/swallowed ... <15-199> + <pills> - mg/minutes/days/hours/k, <belly> + <pain> + <mounting>/<sudden>,
+      fever/febrile + neck + <headache>,
+      sting/stung/bee/wasp/hornet/nuts/peanut/peanuts + face/eyes/<dizzy> + <swollen>, <fever> + rigors,
+      <fever> + returned/back/returning from + travel*/trip/abroad/prophylaxis/nigeria/ghana/kenya/india/asia,
+      took/taken/swallowed/had/downed/necked (<about>) <10-199> (of) <pills>,
+      double/triple/treble/<3-20> (times) (max/maximum/normal/recommended/usual) dose,
+      more than (max/maximum/recommended) dose, od/oded/oding, <pain> ... <belly> + <cant> move/stand/straighten/walk,
+      <pain> ... <belly> ... <severe>, having allergic reaction, allergic reaction + <swollen>/breath/throat/now,
+      eyes ... <swollen> shut,
+      took/taken/swallowed/had/downed/necked load/loads/lot/lots/bunch/ton/tons/pile/heap/dozens/stack of (sleeping) <pills> - over/lately/weeks,
+      bleeding/bleed/bleeds + <wont> stop/stopping]
     harmless: [
       food poisoning, shoe/shoes/good/bad/bike fit, hit head on pillow, head hit pillow, nail on head, knocked out of,
       blood blister/blisters/test/tests/pressure/flow/work, like/if ... stabbed, being stabbed, heat/sweat/nappy rash,
@@ -540,7 +769,7 @@ red_flags:
       <calf> ... <hot>/<red>, <hot>/<red> (and) (<pain>) (<side>) <calf>,
       <calf> + <pain>/<tight>/cramp* + flight/flew/flying/plane/postpartum/contraceptive/hrt/bedbound/immobil*,
       <calf> + <pain> + after/since/recent ... surgery/operation, thigh ... <swollen> + <hot>/<red>/flight,
-      vein ... hard/<hot>/<red>/<pain>, pitting]
+      vein ... hard/<hot>/<red>/<pain>, pitting, legs ... <swollen> + 1 side, lower legs ... <swollen>]
     harmless: [
       warm/warmed/warming up, warms up, hot/warm bath/shower/water/day/weather/pack/outside/tub/compress,
       <swollen> (<in>) (<side>) <knee>/<ankle>/<foot>]
@@ -548,7 +777,8 @@ red_flags:
     say: [
       infected/cellulitis/abscess/pus/oozing, <limb>/joint/wound/skin infection, <hot> + <red> + <swollen>/<limb>/joint,
       <hot> + <swollen> + <limb>/joint, <red> + <swollen> + <limb>/joint, <limb>/joint ... <hot> to touch,
-      <red> ... spreading]
+      <red> ... spreading, gunk/weeping/discharge/festering/smelly + blister/cut/wound/graze/scrape,
+      blister/cut/wound/graze/scrape + <hot> + <red>/<swollen>/skin]
     harmless: [
       warm up/down,
       hot/warm bath/shower/water/day/days/weather/pack/outside/out/tub/compress/run/race/yoga/morning/evening/spot,
@@ -577,7 +807,11 @@ red_flags:
       gap/dent/divot/dip/hole in/above (<side>) <calf>/<ankle>/tendon/<thigh>/muscle/heel,
       tore/torn (<side>) achilles/tendon, <hamstring>/<buttock> + huge/massive/big/large/extensive bruis*,
       cipro*/levofloxacin/levaquin/moxifloxacin/ofloxacin/fluoroquinolone*/quinolone*/prednis*/steroid/steroids/corticosteroid* + tendon/tendons/achilles/heel/<calf>/tendinitis/tendonitis,
-      antibiotic/antibiotics + tendon/achilles]
+      antibiotic/antibiotics + tendon/achilles, <pop> + achilles/tendon/<calf>/<hamstring> - <knee>,
+      thought/like/if ... hit/kicked/struck/thrown/threw ... <calf>/achilles/heel/<ankle>/<leg>,
+      <calf>/achilles + nobody/nothing/noone (was) there, <calf>/achilles + no 1 (was) there,
+      foot ... floppy + achilles/<calf>, muscle ... bunched/rolled/balled up,
+      gap/dent/divot + achilles/tendon/<calf>/<hamstring>, achilles/tendon has/is gone <pause>]
     harmless: [
       pop/popped in/into/to/out/round/over ... shop/shops/clinic/see/gym/run, blister (just) popped, popped blister,
       ruptured disc/eardrum]
@@ -586,7 +820,8 @@ red_flags:
       <knee>/it ... locked/locking/locks/stuck/jammed + <knee>, locked (<side>) <knee>,
       <wont> (fully/completely) straighten*/extend/unbend + <knee>/<leg>, <wont> go/get ... straight + <knee>,
       stuck bent, giving/gave/gives/give way/out + <knee>, buckl*/unstable/instability + <knee>,
-      <knee> + <swollen> + twist/twisted/twisting/pivot*/<pop>]
+      <knee> + <swollen> + twist/twisted/twisting/pivot*/<pop>,
+      straight/straighten* + <knee> + <wont> get/make/go/push - line/away, <knee> + blocking/blocked]
     harmless: [stuck at/on/with/indoors/inside]
   nerve:
     say: [
@@ -596,20 +831,23 @@ red_flags:
       <cant> walk on heels, toes keep catching, tripping over (<side>) foot/toes, <leg>/<foot>/<ankle> ... weaker,
       growing/progressive/increasing/worsening/spreading (<leg>) weakness/numbness,
       weakness/numbness ... worse/spreading/growing/increasing, losing/lost/loss (of) strength/power in (<side>) <limb>,
-      weakness in/of (<side>) leg/foot, leg/foot ... <weak>/<numb> + <back>, <cant> feel/move (<side>) foot/leg/toes]
+      weakness in/of (<side>) leg/foot, leg/foot ... <weak>/<numb> + <back>, <cant> feel/move (<side>) foot/leg/toes,
+      foot/toes ... <wont> come/lift/pull up, foot ... <wont> lift, foot/toe/toes ... catching/catches/scuff*,
+      numbness/weakness + spreading/creeping/growing, <foot>/<leg> + <numb> + <weak>]
     harmless: [drop/heel drop/drops, dragging feet about/on]
   palpitations:
     say: [
       palpitation*/arrhythmi*/afib/svt/fibrillation,
       <heart> ... racing/raced/races/flutter*/skip*/irregular*/erratic*/thump*/flip*/jumping/missed/missing/misses/funny/weird/weirdly/crazy/haywire/uneven/strange/strangely,
       irregular/racing/fluttering/erratic/skipped/skipping/missed <heart>/beat/beats, <heart> ... out of rhythm,
-      <heart> ... all over place, <heart> ... spiked/jumped/shot ... <200-300>, <heart> ... pounding + <unexplained>]
-    harmless: [heart rate monitor/strap/zone/zones/data]
+      <heart> ... all over place, <heart> ... spiked/jumped/shot ... <200-300>, <heart> ... pounding + <unexplained>,
+      flutter*/skip*/thump*/flip* in/of <heart>, ectopics]
+    harmless: [heart rate monitor/strap/zone/zones/data, <heart> ... nerves/excitement, <heart> ... race/races day/pace]
 
   groin:
     say: [
       groin/inguinal, femoral neck, crease of hip/leg, hip crease, where leg/thigh meets/joins,
-      deep in/inside front of hip]
+      deep in/inside front of hip, crease/fold + top of leg/thigh, bikini/knicker/pant line]
     harmless: [groin stretch/stretches/exercises, <no>/nothing (<sensation>) in groin, groin <not> <pain>]
     sooner: [
       <limp>, <night_pain>, <cant_stand>, at night, <pain> ... stand/standing/walk/walking/weight,
@@ -634,7 +872,9 @@ red_flags:
       weight loss - for/trying/want/goal/diet/help, weight ... falling/dropping off, lump/lumps/tumour/tumor,
       growing/hard/firm/palpable mass, night sweats, <night_pain> + no/any/every/whatever/whichever position,
       <night_pain> + rest/resting/lying/nothing ... help/helps/ease/eases/relieves,
-      <night_pain> + <wont> ease/help/relieved/settle/eased, <night_pain> + <back>, <night_pain> + no matter]
+      <night_pain> + <wont> ease/help/relieved/settle/eased, <night_pain> + <back>, <night_pain> + no matter,
+      weight ... dropping/falling/down/coming + not (been) dieting/trying, clothes ... loose/hanging + weight,
+      weights been dropping/falling]
     ever: [
       cancer/leukaemia/leukemia/lymphoma/melanoma/myeloma/sarcoma/carcinoma/chemo/chemotherapy/radiotherapy/mastectomy/metasta*/malignan*]
     harmless: [
@@ -646,7 +886,9 @@ red_flags:
       same point/distance/time/mile/km/stage/mark + <tight>/<numb>/<tingling>/pressure/burning + <calf>/<shin>/<foot>/<leg>,
       <tight>/<numb>/<tingling> + <calf>/<shin>/<foot> + every/each (single) run/time + goes/gone/eases/stops/disappears/settles/fades/resolves/clears,
       <numb>/<tingling> + <calf>/<shin>/<foot> + <run>/<distance>/minutes + goes/gone/eases/disappears/settles/fades/resolves/clears ... stop/stopping/rest/resting,
-      foot/feet go/goes numb + <run>/<distance>/minutes]
+      foot/feet go/goes numb + <run>/<distance>/minutes,
+      pump/pumps/pumped/solid/bursting/hard + <calf>/<shin> + every/each/always/same + <settles> + stop/stopping/rest,
+      <tight>/<numb>/<tingling> + <calf>/<shin>/<foot> + every/each (single) run/time + <settles>/<fine> ... stop/stopping/rest/resting]
   low_energy:
     say: [
       amenorrh*/anorexi*/bulimi*/reds/underfuel*/undereat*, red s, eating disorder, disordered eating,
@@ -709,13 +951,15 @@ pain:
     <0-10> at worst, it is (<about>) <0-10> (to/or) (<0-10>) <pause>,
     goes/go/climbs/rises/builds/going/went/jumps (up) from (<about>) <0-10> (up) to (<about>) <0-10>,
     climbs/rises/builds/gets/goes/peaks/reaches/ramps (up) to/at (<about>) <1-10>,
-    <comma> maybe/about/around/probably <0-10> <pause>, <end> (<about>) <0-10> ish, <0-10> ish <pause>]
+    <comma> maybe/about/around/probably <0-10> <pause>, <end> (<about>) <0-10> ish, <0-10> ish <pause>,
+    <pause> <0-10> or so <pause>]
   scale: [<of_ten>, scale of <0-1> to 10]
   harmless: [
     <0-999> (to/or) (<0-999>) <unit>, <0-99> slash <0-99> slash <0-9999>,
     on/since <1-31> slash 10 <pause> + race/date/booked/appointment, <0-10> <of_ten> <unit>/would/effort/recommend,
     rpe/effort (of/was/is) <0-10>, <0-10> slash <11-999>, <pain> (is/at) 1 side/spot/leg/place/point/of/<leg_part>,
-    <pain> (at) <0-10> in/into <pause>/<run>, by <1-5>, <1-5> point/points, heart rate]
+    <pain> (at) <0-10> in/into <pause>/<run>, by <1-5>, <1-5> point/points, heart rate,
+    gave/give/rate/rated (that/this) <run>/app/bot/shoes <0-10>]
 
 # Where a message gives two values, the worse one is taken if the answers have an order. Otherwise the runner is asked.
 answers:
@@ -724,7 +968,8 @@ answers:
       lower_back: [
         lower/low back, lumbar/lumbago/backache/sacroiliac, si joint, back <pain>/spasm/spasms/injury/strain,
         back <is> <pain>/<tight>/stiff/bad/playing, <pain>/stiff/bad/tweaked/injured/pulled/strained (in) back,
-        small of back, <end> back <pause>, back has/went, backs been/killing/sore]
+        small of back, <end> back <pause>, back has/went, backs been/killing/sore, slipped/bulging/herniated disc/disk,
+        back is been, did back in, back is/has been]
       hip: [<hip>, sit/sitting bone/bones, hip flexor/flexors, tfl/psoas]
       thigh: [<thigh>, upper leg]
       knee: [<knee>, itb/itbs/iliotibial - <hip>/<thigh>, it band - <hip>/<thigh>]
@@ -733,7 +978,8 @@ answers:
       ankle: [<ankle>, back of (<side>) heel/heels]
       sole: [
         sole/soles/arch/arches/heel/heels/plantar/pf/forefoot/fasciitis/metatarsalgia,
-        bottom/ball/underside/base of (<side>) foot/feet, under/underneath (<side>) foot/feet]
+        bottom/ball/underside/base of (<side>) foot/feet, under/underneath (<side>) foot/feet,
+        balls of (<side>) foot/feet]
       other: [shoulder/elbow/wrist/neck, upper back]
     harmless: [
       <pain> (in) back of/to/again/after/when, <pain> is/came/comes back,
@@ -742,7 +988,8 @@ answers:
       radiat*/shoot*/spread*/travel*/going/goes/runs/refer* (down) (down/into/to/towards) (back of) (<side>) <leg_part>,
       <leg_part> <not> <pain>, <no>/nothing <pain> in <leg_part>,
       above/below (<side>) knee/ankle/heel + <thigh>/<shin>/<calf>/achilles, knee/knees to chest,
-      <leg_part> op/operation/surgery/replacement]
+      <leg_part> op/operation/surgery/replacement, <leg_part> brace/support/tape, <leg_part> <fine>,
+      <numb>/<tingling> (<in>) groin/<buttock> (and/or) (groin/<buttock>)]
   side:
     values:
       left: [
@@ -767,9 +1014,10 @@ answers:
       back_thigh: [<hamstring>, back of (<side>) thigh]
       inner_thigh: [adductor/adductors, inner/inside (of) (<side>) thigh]
       outer_thigh: [outer/outside/side (of) (<side>) thigh]
-      kneecap: [kneecap/kneecaps/patellofemoral/pfps, knee cap, front of (<side>) knee, runners knee]
+      kneecap: [kneecap/kneecaps/patellofemoral/pfps, knee cap, front of (<side>) knee, runners/runner's knee]
       below_kneecap: [
-        below/beneath (<side>) kneecap, below/beneath (<side>) knee cap, patellar/patella tendon*/tendin*, jumpers knee]
+        below/beneath (<side>) kneecap, below/beneath (<side>) knee cap, patellar/patella tendon*/tendin*,
+        jumpers/jumper's knee]
       outer_knee: [
         outer/outside/lateral (side/edge) (of) (<side>) knee, itb/itbs/iliotibial, it band, knee ... on outside]
       inner_knee: [inner/medial (side/edge) (of) (<side>) knee, inside (edge) of (<side>) knee, knee ... on inside]
@@ -797,22 +1045,24 @@ answers:
       during: [
         <1-99> <distance>/minutes in/into, few/couple (of) <distance>/minutes in/into,
         <begins> (in/on/up) after/at/around/about/by/from (<about>) (<few>) <distance>/minutes,
-        <begins> (in/on/up) at/around/about/by <distance> <1-99>, after (<about>) <few> <distance>,
+        <begins> (in/on/up) at/around/about/by <distance> <1-99>, after (<about>) <few> <distance> + <begins>,
         halfway/midway/partway/midrun, half/part way, mid run, middle of <run>, towards/near end of,
         <begins> (in/on/up) (only) during/while/whilst (i) (am) (every/each/long) <run> - <early>/<sets_in>,
-        <pain> during (every/each/long) <run> - <early>]
+        <pain> during (every/each/long) <run> - <early>, <fine> for first ... <distance>/minutes + then]
       after: [
         <begins> (in/on/up) (only/just/mostly) after/afterwards (i) (have) (every/each/long) <run>/stop/finish/finished/stopped,
         <begins> (in/on/up) (only/just) afterwards/afterward,
         <begins> (in/on/up) (only) when/once (i) (have) stop/finish/finished/stopped/cool, only/just after <run>,
         only afterwards, post run <pain>, <fine>/nothing during/while/whilst/on/when ... <run> + after/afterwards/later,
         <no> <pain> during/while/whilst/when + after/afterwards/later, on stopping, <begins> (only) after <pause>,
-        only/just after i run/stop/finish]
+        only/just after i run/stop/finish, <pain> (only) day/morning after <pause>,
+        <fine>/nothing on <run> + after/afterwards/later, only <pain> after/afterwards/once]
     harmless: [
-      start/beginning of week/month/year/season/block, <pain> ... hour/hours/day/days after/afterwards,
+      start/beginning of week/month/year/season/block, <pain> ... hour/hours/days after/afterwards,
       stop/walk/quit after <few> <distance>, first <distance> is/are <fine>,
       <fine> at/for (first) start/beginning/<distance>,
-      eases/settles/fades/goes/gone ... after <few> <distance>/minutes]
+      eases/settles/fades/goes/gone ... after <few> <distance>/minutes, <distance> in <1-999>,
+      <breath> ... near/towards end]
   duration:
     values:
       run_only: [
@@ -825,7 +1075,8 @@ answers:
         for/lasts/lasting/lingers/takes/last/lasted (for) (<about>) (<1-4>/few/couple) (of/or/to) (<1-4>) hour/hours,
         <settles>/<fine> (away/off/down) within/in/after (<about>) (<1-4>/few/couple) (of/or/to) (<1-4>) hour/hours,
         (<1-4>/few/couple) (of) hour/hours (or 2) after/afterwards, hour or 2,
-        <settles>/<fine> by evening/lunch/lunchtime/bedtime]
+        <settles>/<fine> by evening/lunch/lunchtime/bedtime, <settles>/<fine> (<1-4>/few/couple) (of) hour/hours later,
+        after <run> for (<about>) (<1-4>/few/couple) (of) hour/hours]
       until_next: [
         never (fully/completely) <settles>/go/settle/stop/ease, <wont> (fully/completely/ever) go/settle away/down,
         <wont> (fully/ever) settle, until/till/til/into next run/session, still ... next run,
@@ -833,15 +1084,16 @@ answers:
         always there, there constantly, lasts/lasting/lingers (for) (<few>) days, <pain> for days,
         between runs + <pain>, still <pain>/there ... next day]
     harmless: [
-      run/ran/running/walk/walked/sit/sitting/cycle/drive/stand/standing for (<about>) (<few>) hour/hours,
-      <fine>/<settles> between runs, <no> <pain> between]
+      run/ran/running/walk/walked/sit/sitting/cycle/drive/stand/standing for (<about>) (<few>) hour/hours - after running/run for,
+      <fine>/<settles> between run, <no> <pain> between, stood/sat/waited/slept ... for (<about>) (<few>) hour/hours]
   intensity:
     values:
       constant: [
-        stays/stay/remains/stayed/staying (at) (<about>) same/constant/steady/level - week/weeks/days,
+        stays/stay/remains/stayed/staying (at) (<about>) same/constant/steady/level,
         <not> get/getting (any) worse as/during/while/when/through, <not> get (any) worse,
         <not> build/increase/ramp/climb, same (level) throughout, same (level) whole/all/entire run/way/time,
-        steady <pain>, constant level]
+        steady <pain>, constant level, <pause> steady/constant <pause> + <of_ten>, <not> change during/through/as/over,
+        same/constant/steady all way through]
       up_1_2: [
         <rises> (by) (<about>) <1-2> (or/to) (2) point/points/notch/notches, <rises> by (<about>) <1-2>,
         <rises> (by) point/notch, <rises> (by) couple (of) points, gets/get/getting marginally/somewhat/touch/tad worse,
@@ -853,8 +1105,9 @@ answers:
         gets/get/getting much/lot/way/loads/far worse as/during/while/with/further/longer/<pause>,
         worse and worse as/during/while/with/further/longer, ramps/shoots up massively/fast/quickly/lot,
         <from> 0 ... <to> <3-10>, <from> 1 ... <to> <4-10>, <from> 2 ... <to> <5-10>, <from> 3 ... <to> <6-10>,
-        <from> 4 ... <to> <7-10>, <from> 5 ... <to> <8-10>, <from> 6 ... <to> <9-10>, <from> 7 ... <to> <10-10>]
-    harmless: [<0-999> <unit>]
+        <from> 4 ... <to> <7-10>, <from> 5 ... <to> <8-10>, <from> 6 ... <to> <9-10>, <from> 7 ... <to> <10-10>,
+        <rises> (up) lot/loads/massively/sharply/steeply]
+    harmless: [<0-999> <unit>, same (for/all/over) (<few>) week/weeks/days/month/months, constant (all) day]
   running:
     values:
       none: [
@@ -863,31 +1116,36 @@ answers:
         <not> affect/affecting/stop/stopping/slow/slowing/limit/limiting/change/changed/affected (me) (from) <run>/pace/down,
         <not> stop/slow me, no effect/impact on <run>/pace, running/training is unaffected/normal,
         <not> (have/had/need) to stop/slow - <slower>,
-        run/running (usual/normal/full/same) distance/mileage/pace + usual/normal/full/same - <slower>, run through it]
+        run/running (usual/normal/full/same) distance/mileage/pace + usual/normal/full/same - <slower>, run through it,
+        doing/running/keeping (up) normal/usual/full mileage/training/runs/distance,
+        running/runs/training (is/are) not affected, runnings not affected, run as normal/usual]
       reduced: [<slower>]
       halted: [
         have/had/has/having/need/needed/forced/got (me) to stop/quit/abandon/bail,
         makes/made/forces/forced/making me (to) stop/quit, stops/stopped/stopping me (from) <run>/<pause>/dead/in,
         cant run/jog/train (at all) <pause>/anymore/now/and/because/since/on/any, cant run/jog at all,
-        unable to run/jog, not able to run, can not run, stopped/quit running, not been able to run,
+        unable to run/jog, not able to run, can not run, stopped/quit running - ago, not been able to run,
         have/had to walk home/back, walk/walked/limp/limped/hobbled home, cant finish/continue/complete,
         i stop <pause>/running + because/must, must stop, dnf, too <pain> to run, gave/give up (on) <run>,
-        impossible to run]
+        impossible to run, cant run cant/at/i, have/had to pull up/out, pulled up,
+        not running (at all) <pause>/now/anymore/since, not run since, stop/stops me in tracks, ends/ended <run>,
+        no way i can run]
     harmless: [
       when/once/if/after/as/until i (have) stop/stopped (running), should/do i have/need to stop,
-      stop at/for lights/traffic/water/toilet, slow down ... should]
+      stop at/for lights/traffic/water/toilet, slow down ... should, if i cant run, stop for breath,
+      when/if i slow down]
   life:
     values:
       "no": [
         <fine> (in/for/with/during) <daily>, <daily> (<is>) (totally/completely/all) <fine>,
         <not> affect/affecting/bother/bothering/limit/impact/interfere/affected/notice (me/it) (in/with/at/during) <daily>,
         no effect/impact/problem/problems/issue/issues/trouble/<pain> on/with/in/at/during <daily>,
-        <daily> <not> affected, <fine> rest of day/time]
+        <daily> <not> affected, <fine> rest of day/time, nor/neither is/does <daily>]
       "yes": [
         affects/affecting/affected/limits/limiting/interfer*/disrupt*/ruining/impacts/impacting/bothers/bothering (me) (with/at/in) <daily>/sleep,
         <cant> work/sleep/drive/sit/working/sleeping/dress, off work, <pain>/struggl* (at/with/in/during) <daily>,
         <daily> (<is>) affected/hard/difficult/struggle, <cant> do/manage <daily>, wakes/keeps me up/awake,
-        gets/getting in way of <daily>]
+        gets/getting in way of <daily>, <cant> ... chores/housework/shopping/job/kids/children]
     harmless: [<cant> work out]
   mobility:
     values:
@@ -895,7 +1153,8 @@ answers:
         <no> (have/got) (any) limp/limping, <no> ... or limp/limping,
         walk/walking/walks/stairs (and/or) (walking/stairs) (is/are/feels) (totally/completely/perfectly/all/both/just/absolutely) <fine>/normally,
         <fine> (on/with/when/for/to/going/while) (up/down) stairs/walking/walk, can walk (around) without,
-        <no> <pain>/trouble/problem/problems/issues (on/with/when) stairs/walking]
+        <no> <pain>/trouble/problem/problems/issues (on/with/when) stairs/walking,
+        <no> <pain>/trouble/problem/problems/issues ... or stairs/walking]
       "yes": [
         limp/limping/limped/limps/hobbl*/crutch/crutches/antalgic, <cant> walk/walking,
         <cant> (do/climb/manage/use/get/go/climbing/going/on) (up/down) stairs/downstairs/upstairs,
@@ -956,12 +1215,13 @@ topics:
   painkillers:
     say: [
       <may_i> ... <painkiller>, <painkiller> + <question>, what/which ... <painkiller>, what can/should i take,
-      take anything/something for, is/are <painkiller> ok/okay/safe/good/bad, <painkiller> or <painkiller>]
+      take anything/something for, is/are <painkiller> ok/okay/safe/good/bad, <painkiller> or <painkiller>,
+      <end> <painkiller> <end>]
   ice_or_heat:
     say: [
       ice/icing/cold or/vs/versus heat/hot/warm/warmth, heat/hot or/vs/versus ice/cold,
       <may_i> (use/put/apply/try/be/keep) ice/heat/icing, ice/icing + <question>, heat/hot pack/pad/bath + <question>,
-      does/will/would/is ice/icing/heat help/good/work/better]
+      does/will/would/is ice/icing/heat help/good/work/better, <end> ice/heat <end>]
   cross_training:
     say: [
       <may_i> (go/do/use/try) (for/to) <other_sport>,
@@ -1001,6 +1261,8 @@ spelling:
   ignored: >-
     the a an my his her their your our really very so quite bit little slightly pretty kinda sorta still currently actually literally basically
     super extremely fucking fkn freakin damn even properly honestly definitely absolutely um uh er
+  # An unfamiliar word is tried without these, so "browner" counts as "brown".
+  endings: s es d ed ing er ish y ly
   # A word, then other ways of writing it.
   same:
     "1": one
@@ -1041,6 +1303,8 @@ spelling:
     out of: outta
     because: cos coz cuz bc
     please: pls plz
+    is: "'s"
+    should not: shouldnt
     minutes: min mins
     hour: hr
     hours: hrs
@@ -1075,22 +1339,21 @@ spelling:
     weight wheezing worse
   # Real words that must not be corrected ("chess" is not "chest"), and common ones that mark a message as English.
   ordinary: >-
-    accidental allergies already anyone ask based best blending blessing blond bloom breach breadth breeding bro
-    broker brood brow browsing bruh brushing business cannon catchy caves chafing cheat cheers chess children chill
-    chilly city class coaching community company concession concessions conclusion confessed confession confined
-    confuse consultant consumed contestant contracting contractors counting country coupling course court crest
-    crossing cruising deferred deported dripping dude dunno emergence fact feeding fewer fielding flattering following
-    font fool fort fr friends future game games garmin general generals girl gotta grain grin group grown guy guys
-    hand happy haunting hears hearth hearty hello hey hi hiya house hunting idk imo important including indicted
+    accidental allergies already ask based best blending blessing blond bloom breach breadth breathable breather
+    breeding bro broker brood brow browsing bruh brushing business cannon catchy caves chafing cheat cheers chess
+    chesty chill chilly city class coaching community company concession concessions conclusion confessed confession
+    confined confuse consultant consumed contestant contracting contractors counting country coupling course court
+    crest crossing cruising deferred deported dude dunno emergence fact fainter faintly feeding fielding flattering
+    following font fool fort fr friends game games garmin general generals gotta grain grin group grown guys happy
+    haunting hears hearth heartily hearty hello hey hi hiya house hunting idk imo important including indicted
     inflated inflicted information injected innit inserted inspected invented invested lacked late leave lent lest let
-    lmao local locker loft love man mean means members men million money music nah news ngl nice north number office
-    often omg order others overcome pacing paid painfully paint party pawn pay periodic plain planetary play pleasure
-    pressured public raging reaching reacting read rn room said saw saying says scrapped seating selling series
-    service severed shine ship shirt shit shore shortest shout show slapped smelling smuggling social south special
-    speeches splits spraining stains starring stealing stepped sterling stirring stoke strava stressed stresses
-    stripped strode support swearing sweeping system tbh team thank thanks these those threat thriving thx tingly
-    together told troubled true university ur us visiting wait wanted weaknesses weigh weighs weighted well wellness
-    win woman women wtf ya yeah yep you yup
+    lmao local locker loft love mean means members men million money music nah news ngl nice north number office often
+    omg order others overcome pacing paid painfully paint painting party pawn pay periodic plain planetary play
+    pleasure pressured public raging reaching rn saw says scrapped seating seizing selling series service severed
+    shine ship shirt shit shore shortest shout show slapped smelling smuggling social south special speeches splits
+    spraining stains starring stealing stepped sterling stirring stoke strava stressed stresses stripped strode
+    strokes swearing sweeping system tbh team thank thanks threat thriving thx tingly together told troubled true
+    university ur visiting wait wanted weaknesses weigh weighs weighted wellness win women wtf ya yeah yep you yup
   # Common words of other languages.
   foreign: >-
     el la los las una que por para con del muy mucho pero cuando tengo duele dolor rodilla pecho puedo pierna correr
