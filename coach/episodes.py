@@ -1,7 +1,8 @@
-"""Open an episode, and move it between categories."""
+"""Open an episode, move it between categories, and close it."""
 
 from datetime import date
 
+from coach.recovery import Recovery, Routine, Stretch
 from coach.runner import Assessment, Complaint, Episode, Runner
 from content.schema.guidelines import Guidelines
 from content.schema.terms import SEEK_ADVICE
@@ -13,14 +14,18 @@ def admit(
     """File a questionnaire under its episode: the open one at that place, a past one, or a new one."""
     if episode := _at_same_place(runner.episodes, complaint):
         # A fresh questionnaire only ever tightens a plan; easing is earned at check-ins.
-        if assessment.category > episode.category or (
-            assessment.category == episode.category and episode.phase != "rest"
+        stops_running = episode.phase == "ladder" and guidelines.categories[assessment.category].rest_days
+        if (
+            stops_running
+            or assessment.category > episode.category
+            or (assessment.category == episode.category and episode.phase != "rest")
         ):
-            set_category(episode, assessment.category, guidelines, today)
+            tighten(episode, assessment.category, guidelines, today)
     elif episode := _at_same_place(runner.past_episodes, complaint):
         runner.past_episodes.remove(episode)
         runner.episodes.append(episode)
         episode.opened, episode.closed = today, None
+        episode.relapses, episode.recovery = episode.relapses + 1, Recovery()
         set_category(episode, assessment.category, guidelines, today)
     else:
         episode = Episode(
@@ -31,6 +36,8 @@ def admit(
             category=assessment.category,
             since=today,
             phase="rest",
+            # A bone injury that was found before there was any episode belongs to the first one.
+            bone_injury=runner.had_bone_injury and not (runner.episodes or runner.past_episodes),
         )
         runner.episodes.append(episode)
         set_category(episode, assessment.category, guidelines, today)
@@ -42,8 +49,21 @@ def set_category(episode: Episode, category: int, guidelines: Guidelines, today:
     """Start a category's guideline from today."""
     guideline = guidelines.categories[category]
     episode.category, episode.since, episode.set_by_clinician = category, today, False
-    episode.load_percent = 100 - guideline.cut_percent
+    episode.load_percent, episode.stretch = 100 - guideline.cut_percent, Stretch()
     episode.phase = "referred" if category == SEEK_ADVICE else "rest" if guideline.rest_days else "reduced"
+
+
+def tighten(episode: Episode, category: int, guidelines: Guidelines, today: date) -> None:
+    """As `set_category`, but never to a milder one."""
+    set_category(episode, max(category, episode.category), guidelines, today)
+
+
+def discharge(runner: Runner, episode: Episode, today: date) -> None:
+    episode.closed, episode.recovery.latest = today, None
+    runner.episodes.remove(episode)
+    runner.past_episodes.append(episode)
+    if not runner.episodes:
+        runner.routine = Routine()
 
 
 def _at_same_place(episodes: list[Episode], complaint: Complaint) -> Episode | None:

@@ -31,7 +31,7 @@ class Plan:
     @property
     def may_walk_for_a_test(self) -> bool:
         if self.phase == "rest" and self.episode:
-            return self.episode.assessment.answers.mobility == "no" and not self.episode.bone_injury
+            return self.episode.report.function != "limping" and not self.episode.bone_injury
         return self.may_run
 
 
@@ -59,15 +59,20 @@ def rest_ends(episode: Episode, guidelines: Guidelines) -> date:
     return episode.since + timedelta(days=guidelines.categories[episode.category].rest_days)
 
 
+def walk_test_day(episode: Episode, guidelines: Guidelines) -> date:
+    """The first day on which a resting runner may take, or retake, the test that starts the ladder."""
+    return max(rest_ends(episode, guidelines), episode.stretch.wait_until or date.min)
+
+
 def care_urgency(episode: Episode, guidelines: Guidelines) -> Urgency:
     """How soon an episode in category 6 should be seen."""
-    return "today" if episode.assessment.answers.pain >= guidelines.severe_pain else "days"
+    return "today" if episode.report.pain >= guidelines.severe_pain else "days"
 
 
 def _leniency(episode: Episode, guidelines: Guidelines) -> tuple[int, int, int, int]:
     return (
         get_args(Phase).index(episode.phase),
-        episode.load_percent,
+        episode.stretch.step if episode.phase == "ladder" else episode.load_percent,
         -rest_ends(episode, guidelines).toordinal() if episode.phase == "rest" else 0,
         -episode.category,
     )

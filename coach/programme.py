@@ -10,14 +10,16 @@ from content.schema.exercises import Exercises, Kind
 def exercises_for(runner: Runner, episode: Episode, library: Exercises, kind: Kind, day: date) -> list[str]:
     """Best first. What one injury rules out is left out for the runner's other injuries too."""
     situations = [situation_of(runner, other, day) for other in runner.episodes if other is not episode]
-    return [
+    names = [
         name
         for name in suitable(library, situation_of(runner, episode, day), kind)
-        if not any(
+        if name not in runner.routine.set_aside
+        and not any(
             other.area in library.exercises[name].areas and ruled_out(library, other, name)
             for other in situations
         )
     ]
+    return sorted(names, key=lambda name: name in runner.routine.outgrown)
 
 
 def situation_of(runner: Runner, episode: Episode, day: date) -> Situation:
@@ -27,7 +29,7 @@ def situation_of(runner: Runner, episode: Episode, day: date) -> Situation:
         spot=complaint.spot,
         onset=complaint.onset,
         days_since_start=(day - episode.opened).days,
-        jogs_pain_free=False,
+        jogs_pain_free=episode.stretch.jogged_pain_free,
         bone_injury=episode.bone_injury,
         equipment=runner.profile.equipment,
     )

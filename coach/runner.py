@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from classifier.triage.answers import Answers
+from coach.recovery import Recovery, Report, Routine, Stretch
 from content.schema.terms import Area, Onset, Side, Stability, Stage, Units, Urgency
 
 Phase = Literal["referred", "rest", "ladder", "reduced"]
@@ -84,6 +85,22 @@ class Episode(BaseModel):
     bone_injury: bool = False
     set_by_clinician: bool = False
     closed: date | None = None
+    relapses: int = 0
+    recovery: Recovery = Field(default_factory=Recovery)
+    stretch: Stretch = Field(default_factory=Stretch)
+
+    @property
+    def followed_up(self) -> bool:
+        """Whether a check-in is newer than the assessment."""
+        return self.recovery.latest is not None and self.recovery.latest.at > self.assessment.at
+
+    @property
+    def report(self) -> Report:
+        """The newest word on the injury, from a check-in or else the assessment."""
+        if self.recovery.latest and self.followed_up:
+            return self.recovery.latest
+        answers = self.assessment.answers
+        return Report(self.assessment.at, answers.pain, "limping" if answers.mobility == "yes" else None)
 
 
 class Runner(BaseModel):
@@ -93,6 +110,7 @@ class Runner(BaseModel):
     flags: list[Flag] = []
     finding: Finding | None = None
     had_bone_injury: bool = False
+    routine: Routine = Field(default_factory=Routine)
     episodes: list[Episode] = []
     past_episodes: list[Episode] = []
     """The latest closed episode of each area and side."""

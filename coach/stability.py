@@ -1,0 +1,65 @@
+"""Which way the pain is going, judged on the series of scores."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from statistics import median_high
+from typing import Literal, NamedTuple
+
+from coach.recovery import Score
+from content.schema.follow_up import StabilityRules
+from content.schema.terms import Stability
+
+Reason = Literal["jump", "twice", "felt", "swings", "fell", "up_once", "settled", "level", "too_early"]
+
+_LATELY = 3
+
+
+class Judgement(NamedTuple):
+    stability: Stability
+    reason: Reason
+    before: int
+    now: int
+    """For `swings`, these two are the lowest and the highest."""
+
+
+def judge(scores: Sequence[Score], rules: StabilityRules) -> Judgement:
+    """There must be at least one score."""
+    pains = [score.pain for score in scores]
+    *earlier, now = pains
+    if not earlier:
+        return Judgement("unchanged", "too_early", now, now)
+    if worsening := _worsening(scores, pains, rules):
+        return worsening
+    recent = pains[-rules.recent_scores :]
+    usual = median_high(earlier[-rules.recent_scores :])
+    moves = [after - before for before, after in pairwise(recent)]
+    if now - usual >= rules.real_change and min(moves) > -rules.real_change:
+        return Judgement("unchanged", "up_once", usual, now)
+    if max(moves) >= rules.real_change and min(moves) <= -rules.real_change:
+        return Judgement("fluctuating", "swings", min(recent), max(recent))
+    start = median_high(pains[: min(_LATELY, len(pains) // 2)])
+    if start - max(now, level(scores)) >= rules.real_change:
+        return Judgement("improving", "fell", start, now)
+    return Judgement("unchanged", "settled" if max(pains[-2:]) <= rules.settled_pain else "level", usual, now)
+
+
+def level(scores: Sequence[Score]) -> int:
+    """Where the pain stands, with one odd day left out."""
+    return median_high(score.pain for score in scores[-_LATELY:])
+
+
+def _worsening(scores: Sequence[Score], pains: list[int], rules: StabilityRules) -> Judgement | None:
+    now, recent = pains[-1], pains[:-1][-rules.recent_scores :]
+    usual = median_high(recent)
+    # A bad day like those before it is part of a swing, so it is measured against the median alone.
+    swung = now <= max(recent) and any(b - a >= rules.large_jump for a, b in pairwise(recent[:-1]))
+    low = usual if swung else min(usual, *recent[-_LATELY:])
+    if now - low >= rules.large_jump:
+        return Judgement("worsening", "jump", low, now)
+    if before := pains[:-2][-rules.recent_scores :]:
+        usual, both = median_high(before), min(pains[-2:])
+        if both - usual >= rules.real_change and both > max(before[-_LATELY:]):
+            return Judgement("worsening", "twice", usual, now)
+    if scores[-1].felt_worse and scores[-2].felt_worse:
+        return Judgement("worsening", "felt", pains[-2], now)
+    return None

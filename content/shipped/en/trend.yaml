@@ -1,0 +1,24 @@
+# The stability of the pain, by the reason for it.
+runner:
+  jump: <b>Getting worse.</b> Your pain has risen from {before} to {now}.
+  twice: <b>Getting worse.</b> Your pain was around {before}, and has been clearly higher twice running.
+  felt: <b>Getting worse.</b> You've told me so at two check-ins running.
+  swings: <b>Up and down.</b> Your pain has moved between {before} and {now} lately.
+  fell: <b>Improving.</b> Your pain is down from {before} to {now}.
+  up_once: <b>Up today,</b> from around {before} to {now}. One score isn't a trend, so go gently and I'll ask again soon.
+  settled: <b>Staying settled,</b> at {now} out of 10.
+  level: <b>No clear change yet.</b> You're at {now}, and lately it's been around {before}.
+  too_early: <b>Too early to see a trend.</b> Your pain is at {now}.
+row: |
+  <b>Pain, {place}</b> {scores} ({first} to {last})
+  {stability}: {reason}
+clinician:
+  jump: rose from {before} to {now}
+  twice: twice running well above a median of {before}
+  felt: reported as worse twice running
+  swings: between {before} and {now}
+  fell: down from {before} to {now}
+  up_once: one score of {now} against a median of {before}
+  settled: settled at {now}
+  level: "{now} against a median of {before}"
+  too_early: one score only
