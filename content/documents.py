@@ -1,5 +1,7 @@
 """Read YAML files into strings, lists and mappings, and find a key's line again."""
 
+import hashlib
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -11,6 +13,17 @@ from content.problem import BadContent, Problem
 
 Files = Mapping[str, str]
 """Text by path within a content folder, such as `en/plan.yaml`."""
+
+MAX_FILE_BYTES = 1_000_000
+
+_ADVICE = {
+    "mapping values": "check the indent, and put quotes round a text that holds a colon",
+    "tab": "indent with spaces",
+    "cannot start any token": "indent with spaces, and put quotes round a text that starts with a symbol",
+    "quoted": "close the quote",
+    "flow": "close the bracket",
+    "expected key": "check the indent, and put quotes round a text that starts with { or a quote",
+}
 
 
 class _Loader(yaml.CBaseLoader):
@@ -31,13 +44,28 @@ def read_folder(folder: Path) -> Files:
     if not folder.is_dir():
         raise BadContent([Problem(str(folder), (), "no such folder")])
     files = {}
-    for path in sorted([*folder.glob("[!.]*.yaml"), *folder.glob("[!.]*/[!.]*.yaml")]):
-        name = path.relative_to(folder).as_posix()
+    for name, path in _paths(folder).items():
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise BadContent([Problem(name, (), "is over 1 MB")])
         try:
             files[name] = path.read_text(encoding="utf-8-sig")
         except UnicodeDecodeError:
             raise BadContent([Problem(name, (), "is not UTF-8; save it again as UTF-8")]) from None
     return files
+
+
+def fingerprint(folder: Path) -> str:
+    """Changes whenever a file does, whether or not it can be read as text."""
+    digest = hashlib.sha256()
+    for name, path in _paths(folder).items():
+        digest.update(name.encode() + b"\0" + path.read_bytes())
+    return digest.hexdigest()
+
+
+def _paths(folder: Path) -> dict[str, Path]:
+    # A .yml file is found only so that the checker can say that nothing reads it.
+    paths = sorted([*folder.glob("[!.]*.y*ml"), *folder.glob("[!.]*/[!.]*.y*ml")])
+    return {path.relative_to(folder).as_posix(): path for path in paths}
 
 
 def parse(name: str, files: Files) -> Any:
@@ -46,10 +74,18 @@ def parse(name: str, files: Files) -> Any:
     try:
         return yaml.load(files[name], _Loader)
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else None
-        raise BadContent([Problem(name, (), error.problem or "is not YAML", line)]) from None
+        raise BadContent([_explained(name, error)]) from None
     except yaml.YAMLError:
         raise BadContent([Problem(name, (), "holds a control character")]) from None
+
+
+def _explained(name: str, error: yaml.MarkedYAMLError) -> Problem:
+    cause, mark = error.problem or "is not YAML", error.problem_mark
+    # An open quote or bracket is noticed far below the line that needs mending.
+    if error.context_mark and re.search("quoted|flow|simple key", error.context or ""):
+        mark = error.context_mark
+    advice = next((advice for sign, advice in _ADVICE.items() if sign in f"{error.context} {cause}"), "")
+    return Problem(name, (), f"{cause}; {advice}" if advice else cause, mark.line + 1 if mark else None)
 
 
 def located(problem: Problem, files: Files) -> Problem:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import html
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -57,12 +57,11 @@ class Words:
 
     def __call__(self, key: str, /, **values: object) -> Html:
         """A message text, with its values escaped."""
-        text = self.template(key)
-        return Html(text.format_map({name: escape(value) for name, value in values.items()}))
+        return Html(self._fill(key, {name: escape(value) for name, value in values.items()}))
 
     def plain(self, key: str, /, **values: object) -> str:
         """A text for a place that shows no markup: a button, a toast, a chart."""
-        return self.template(key).format_map(values)
+        return self._fill(key, values)
 
     def has(self, key: str) -> bool:
         return self._find(key) is not None
@@ -92,6 +91,15 @@ class Words:
             tree = parse(name, self.content.files) if name in self.content.files else {}
             self._texts[stem] = dict(_flatten(name, (), tree or {}))
         return self._texts[stem]
+
+    def _fill(self, key: str, values: Mapping[str, object]) -> str:
+        try:
+            return self.template(key).format_map(values)
+        except KeyError:
+            # A text edited under an earlier release may ask for a value that this one no longer gives.
+            if self._fallback is None:
+                raise
+            return self._fallback._fill(key, values)
 
     def _find(self, key: str) -> str | None:
         stem, _, rest = key.partition(".")

@@ -1,0 +1,1 @@
+"""Find what is wrong with a version of the content, before any runner meets it."""
