@@ -19,11 +19,16 @@ class InGroup:
     """Someone called the bot in a group."""
 
 
+@dataclass(frozen=True, slots=True)
+class Flooding:
+    """The person is sending faster than the limit."""
+
+
 @dataclass(slots=True)
 class Arrival:
     to: str | int
     """An address from a channel, or the id of a stored person."""
-    event: Event | Blocked | InGroup
+    event: Event | Blocked | InGroup | Flooding
     key: str | None = None
     """Names the update, so that a repeat is dropped."""
     name: str = ""

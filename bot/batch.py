@@ -73,8 +73,12 @@ class Batch:
             self._changed.add(person)
             self.flush()
             outbox.park(self.tx, person.id, parked=blocked)
+            if handler := HANDLERS.get("blocked"):
+                handler(self, person, {})
 
     def erase(self, person: Person) -> None:
+        if handler := HANDLERS.get("erasing"):
+            handler(self, person, {})
         self.flush()
         people.erase(self.tx, person.id)
         del self._people[person.id], self._people[person.address]
@@ -89,6 +93,7 @@ class Batch:
             self.rulebook,
             lambda version: library.earlier(tx, version),
             bool(staff.clinicians(self)),
+            self.settings.retention_days,
         )
 
     def run(self, person: Person, event: Event, arrival: Arrival | None = None) -> Outcome:

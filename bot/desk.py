@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 
-from bot.arrival import Arrival, Blocked, InGroup
+from bot.arrival import Arrival, Blocked, Flooding, InGroup
 from bot.batch import Batch
 from bot.hooks import INTERCEPTORS, load_hooks
 from bot.library import Library
@@ -110,7 +110,9 @@ def _apply(batch: Batch, person: Person, arrival: Arrival) -> None:
     if isinstance(event, Blocked):
         batch.set_blocked(person, event.blocked)
     elif isinstance(event, InGroup):
-        batch.send(person, Reply(batch.words("engine.group"), topic="group"))
+        _tell(batch, person, "group")
+    elif isinstance(event, Flooding):
+        _tell(batch, person, "flooding")
     else:
         if isinstance(event, FROM_THE_RUNNER):
             batch.set_blocked(person, False)
@@ -123,5 +125,9 @@ def _apologise(batch: Batch, person: Person, arrival: Arrival) -> None:
         # A check-in is not dropped for a fault that a new release or content may mend.
         batch.set_timer(person, arrival.event.name, batch.now + TIMER_RETRY)
     elif isinstance(arrival.event, (*FROM_THE_RUNNER, Finished)):
-        number = batch.rulebook.content[Clinic].emergency_number
-        batch.send(person, Reply(batch.words("engine.failed", emergency_number=number), topic="failed"))
+        _tell(batch, person, "failed")
+
+
+def _tell(batch: Batch, person: Person, what: str) -> None:
+    number = batch.rulebook.content[Clinic].emergency_number
+    batch.send(person, Reply(batch.words(f"engine.{what}", emergency_number=number), topic=what))

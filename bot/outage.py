@@ -19,7 +19,14 @@ _FACT = "last_heard"
 class Heartbeat:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
+        self._started = desk.clock().timestamp()
         self._written = 0.0
+
+    def silence_s(self) -> float:
+        """Since Telegram last answered any process."""
+        with self._desk.store.begin(writing=False) as tx:
+            last = float(facts.read(tx.connection, _FACT) or 0)
+        return self._desk.clock().timestamp() - max(last, self._started)
 
     async def beat(self) -> None:
         """Call whenever Telegram is known to be within reach."""

@@ -9,6 +9,7 @@ from bot.desk import Desk, log_failure
 from bot.hooks import HANDLERS
 from bot.message import Message
 from bot.patience import patiently, pause_s, woken
+from bot.rate import Rate
 from dialogue.outcome import Request
 from storage import outbox
 from storage.outbox import Queued
@@ -16,21 +17,8 @@ from storage.store import Unavailable
 
 MOST_IN_FLIGHT = 200
 IDLE_S = 1.0
-
-
-@dataclass(frozen=True)
-class Rate:
-    per_s: float
-    burst: int
-
-    def allowed(self, spent_until: float, now: float) -> int:
-        return int(self.burst - max(0.0, spent_until - now) * self.per_s)
-
-    def spend(self, spent_until: float, now: float, messages: int = 1) -> float:
-        return max(spent_until, now) + messages / self.per_s
-
-    def free_at(self, spent_until: float) -> float:
-        return spent_until - (self.burst - 1) / self.per_s
+SHARED_IDLE_S = 0.03
+"""How often to look for messages that another process has queued."""
 
 
 OVERALL = Rate(per_s=26, burst=4)
@@ -44,7 +32,8 @@ class Delivered:
 
     ids: list[int] = field(default_factory=list)
     receipts: list[tuple[int, Request]] = field(default_factory=list)
-    unreachable: list[int] = field(default_factory=list)
+    unreachable: list[tuple[int, float]] = field(default_factory=list)
+    """Who could not be reached, and when that was tried."""
 
     def add(self, queued: Queued, message: Message) -> None:
         self.ids.append(queued.id)
@@ -56,8 +45,8 @@ class Delivered:
             return
         with desk.batch() as batch:
             outbox.remove(batch.tx, self.ids)
-            for person_id in self.unreachable:
-                if person := batch.person(person_id):
+            for person_id, tried_at in self.unreachable:
+                if (person := batch.person(person_id)) and person.active_at <= tried_at:
                     batch.set_blocked(person, True)
             for person_id, receipt in self.receipts:
                 if person := batch.person(person_id):
@@ -113,7 +102,7 @@ class Sender:
         soonest = min(self._resting.values(), default=now + IDLE_S)
         if self._paced and (heads or room <= 0):
             soonest = min(soonest, max(OVERALL.free_at(self._spent_until), now + 0.002))
-        return min(soonest - now, IDLE_S)
+        return min(soonest - now, SHARED_IDLE_S if self._desk.store.shared else IDLE_S)
 
     def _pace(self, chat: int, now: float) -> None:
         self._spent_until = OVERALL.spend(self._spent_until, now)
@@ -132,12 +121,12 @@ class Sender:
             self._delivered.commit(self._desk)
 
     async def _send(self, queued: Queued) -> None:
-        chat = queued.person_id
+        chat, tried_at = queued.person_id, self._desk.clock().timestamp()
         try:
             message = Message.stored(queued)
             await self._channel.deliver(queued.address, message)
         except Unreachable:
-            self._delivered.unreachable.append(chat)
+            self._delivered.unreachable.append((chat, tried_at))
         except Exception as error:
             if not isinstance(error, TryLater):
                 log_failure("a delivery", error)

@@ -1,82 +1,134 @@
 """`restride run`: start every part, and stop them cleanly."""
 
+from __future__ import annotations
+
 import asyncio
+import gc
 import logging
 import signal
-from collections.abc import Coroutine
-from typing import Any
+from dataclasses import dataclass, field
+from functools import partial
+from typing import TYPE_CHECKING
 
 import aiohttp
 
 from bot.channels.channel import Channel
 from bot.clock import keep_house, keep_time
 from bot.desk import Desk
+from bot.leader import Part, while_leading
 from bot.library import Library
+from bot.outage import Heartbeat
 from bot.sender import Sender
 from bot.settings import Settings
 from bot.workshop import Workshop
-from storage import jobs
+from storage import erasures, jobs
+from storage.locks import Tenancy
 from storage.store import Store
+
+if TYPE_CHECKING:
+    from aiohttp import web
+
+    from bot.channels.telegram.inbox import Inbox
 
 log = logging.getLogger(__name__)
 
 DRAIN_S = 5
-WEB_STARTS_AFTER_S = 0.5
+PAGES_WAIT_S = 0.5
 """Runners who waited through a restart are answered before the pages are loaded."""
+
+
+@dataclass
+class Wiring:
+    channel: Channel
+    everywhere: list[Part] = field(default_factory=list)
+    leading: list[Part] = field(default_factory=list)
+    routes: list[web.RouteDef] = field(default_factory=list)
+    inbox: Inbox | None = None
+    heartbeat: Heartbeat | None = None
 
 
 async def serve(settings: Settings) -> None:
     store = Store.open(settings.database, settings.key_file)
+    tenancy = Tenancy(store.engine)
     desk = Desk(settings, store, Library.open(store, settings.content_dir))
-    with desk.batch() as batch:
-        jobs.release_all(batch.tx)
-        words = batch.words
-    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0), trust_env=False) as session:
-        channel: Channel
-        parts: list[Coroutine[Any, Any, None]]
-        if settings.telegram_token:
-            from bot.channels.telegram.api import Telegram
-            from bot.channels.telegram.menu import publish_menu
-            from bot.channels.telegram.polling import poll
-
-            channel = telegram = Telegram(
-                settings.telegram_token.get_secret_value(), settings.telegram_api_url, session
-            )
-            parts = [poll(desk, telegram), publish_menu(telegram, words)]
-        else:
-            from bot.channels.page import Page
-
-            channel, parts = Page(), []
-        sender = Sender(desk, channel, paced=settings.telegram_pacing and bool(settings.telegram_token))
-        parts += [
-            sender.run(),
-            keep_time(desk),
-            keep_house(desk),
-            Workshop(desk, channel).run(),
-            _web(desk, channel),
-        ]
-        await _until_stopped(parts)
+    with store.begin() as tx:
+        erasures.reapply(tx, settings.data_dir)
+        if not store.shared:
+            jobs.release_all(tx)
+    connector = aiohttp.TCPConnector(limit=0)
+    async with aiohttp.ClientSession(connector=connector, cookie_jar=aiohttp.DummyCookieJar()) as session:
+        wiring = _telegram(desk, session) if settings.telegram_token else _local()
+        sender = Sender(
+            desk, wiring.channel, paced=settings.telegram_pacing and bool(settings.telegram_token)
+        )
+        leading: list[Part] = [*wiring.leading, sender.run, partial(keep_house, desk)]
+        await _until_stopped(
+            partial(while_leading, tenancy, leading, shared=store.shared),
+            partial(keep_time, desk),
+            Workshop(desk, wiring.channel).run,
+            partial(_pages, desk, wiring),
+            *wiring.everywhere,
+        )
         await sender.drain(DRAIN_S)
+    tenancy.end()
     store.close()
+    log.info("Stopped")
 
 
-async def _web(desk: Desk, channel: Channel) -> None:
-    await asyncio.sleep(WEB_STARTS_AFTER_S if desk.settings.telegram_token else 0)
+def _telegram(desk: Desk, session: aiohttp.ClientSession) -> Wiring:
+    from bot.channels.telegram.api import Telegram
+    from bot.channels.telegram.inbox import Inbox
+    from bot.channels.telegram.menu import publish_menu
+    from bot.channels.telegram.polling import poll
+
+    telegram = Telegram(desk.settings, session)
+    inbox, heartbeat = Inbox(desk, telegram), Heartbeat(desk)
+    wiring = Wiring(
+        telegram, leading=[partial(publish_menu, desk, telegram)], inbox=inbox, heartbeat=heartbeat
+    )
+    if desk.settings.webhook:
+        from bot.channels.telegram.webhook import Webhook
+
+        webhook = Webhook(desk, telegram, inbox, heartbeat)
+        wiring.routes.append(webhook.route)
+        wiring.everywhere += [webhook.run, webhook.register]
+    else:
+        wiring.leading.append(partial(poll, desk, telegram, inbox, heartbeat))
+    return wiring
+
+
+def _local() -> Wiring:
+    from bot.channels.page import Page
+
+    return Wiring(Page())
+
+
+async def _pages(desk: Desk, wiring: Wiring) -> None:
+    if desk.settings.telegram_token and not desk.settings.webhook:
+        await asyncio.sleep(PAGES_WAIT_S)
+    from bot.monitoring import Monitor
     from bot.web.server import serve_pages
 
-    await serve_pages(desk, channel)
+    # What is loaded by now lives for ever, and a tap's garbage is freed by reference counts.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
+    monitor = Monitor(desk, wiring.inbox, wiring.heartbeat)
+    await serve_pages(desk, wiring.channel, [*wiring.routes, *monitor.routes])
 
 
-async def _until_stopped(parts: list[Coroutine[Any, Any, None]]) -> None:
+async def _until_stopped(*parts: Part) -> None:
     """Run until a signal comes or a part fails."""
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
     try:
         async with asyncio.TaskGroup() as group:
-            tasks = [group.create_task(part) for part in parts]
+            tasks = [group.create_task(part()) for part in parts]
             await stop.wait()
             for task in tasks:
                 task.cancel()
     except ExceptionGroup as failures:
-        raise failures.exceptions[0] from None
+        first: BaseException = failures
+        while isinstance(first, ExceptionGroup):
+            first = first.exceptions[0]
+        raise first from None

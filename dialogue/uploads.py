@@ -32,7 +32,7 @@ def receive(turn: Turn, upload: Upload) -> None:
         album = turn.memory(Album)
         album.files.append(upload.file)
         turn.set_timer("album", turn.now + ALBUM_SETTLES)
-        if len(album.files) == MAX_ALBUM_FILES:
+        if len(album.files) == MAX_ALBUM_FILES or sum(file.size for file in album.files) > MAX_FILE_BYTES:
             _album_complete(turn, "")
     else:
         _identify(turn, [upload.file])

@@ -28,3 +28,4 @@ class World:
     earlier: Callable[[str], Rulebook]
     """The rulebook of a version, so that a questionnaire can end under the rules that it began with."""
     has_clinician: bool
+    retention_days: int

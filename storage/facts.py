@@ -1,12 +1,15 @@
 """Named facts about the installation."""
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, select, text
 
 from storage.tables import table_of
 from storage.tables.turns import FactRow
 
 _fact = table_of(FactRow)
 _READ = select(_fact.c.value).where(_fact.c.name == bindparam("name"))
+_WRITE = text(
+    "INSERT INTO fact VALUES (:name, :value) ON CONFLICT (name) DO UPDATE SET value = excluded.value"
+)
 
 
 def read(connection: Connection, name: str) -> str | None:
@@ -15,5 +18,4 @@ def read(connection: Connection, name: str) -> str | None:
 
 
 def write(connection: Connection, name: str, value: str) -> None:
-    if not connection.execute(_fact.update().where(_fact.c.name == name).values(value=value)).rowcount:
-        connection.execute(_fact.insert().values(name=name, value=value))
+    connection.execute(_WRITE, {"name": name, "value": value})

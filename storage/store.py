@@ -6,66 +6,107 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Self
 
-from sqlalchemy import Connection, Engine, create_engine, event, exc, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, func, make_url, select
 
 from storage import facts
-from storage.formats import upgrade
+from storage.formats import FORMATS, format_of, upgrade
+from storage.locks import Name
 from storage.transaction import Transaction
-from storage.vault import KEY_BYTES, BadKey, Vault
+from storage.vault import KEY_BYTES, Vault, key_for
 
-_KEY_FACT = "key_fingerprint"
+KEY_FACT = "key_fingerprint"
 _BUSY_WAIT_S = 0.25
 """Short, because transactions run on the event loop; a longer wait is the caller's, and asynchronous."""
+_POSTGRES = {
+    "connect_timeout": 5,
+    "tcp_user_timeout": 10_000,
+    # The keepalives let the server notice a machine that has vanished, and free its locks.
+    "options": f"-c lock_timeout={_BUSY_WAIT_S * 1000:.0f} "
+    "-c tcp_keepalives_idle=5 -c tcp_keepalives_interval=3 -c tcp_keepalives_count=3",
+}
 
 
 class Unavailable(Exception):
     """The database is locked, full or out of reach. Nothing was saved, and trying again may work."""
 
 
+class NoDatabase(ValueError):
+    pass
+
+
 class Store:
     def __init__(self, engine: Engine, vault: Vault) -> None:
         self.engine = engine
         self.vault = vault
+        self.shared = engine.name == "postgresql"
+        """Whether other processes may be at work on it."""
 
     @classmethod
     def open(cls, url: str, key_file: Path) -> Self:
         engine = connect(url)
-        with _transaction(engine, writing=True) as connection:
+        with transaction(engine, writing=True) as connection:
+            if engine.name == "postgresql":
+                connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+                connection.execute(select(func.pg_advisory_xact_lock(int(Name.OPENING))))
             upgrade(connection)
-            needed = facts.read(connection, _KEY_FACT)
-            if needed and not key_file.exists():
-                raise BadKey(f"the database needs the key {needed}, but there is no key file at {key_file}")
-            vault = Vault.from_file(key_file) if key_file.exists() else Vault.create(key_file)
-            if needed is None:
-                facts.write(connection, _KEY_FACT, vault.fingerprint)
-            elif needed != vault.fingerprint:
-                raise BadKey(f"the database needs the key {needed}, but {key_file} holds {vault.fingerprint}")
+            if needed := facts.read(connection, KEY_FACT):
+                vault = key_for(needed, key_file, "the database")
+            else:
+                vault = Vault.from_file(key_file) if key_file.exists() else Vault.create(key_file)
+                facts.write(connection, KEY_FACT, vault.fingerprint)
         return cls(engine, vault)
+
+    @classmethod
+    def existing(cls, url: str, key_file: Path) -> Self:
+        """Like `open`, for a command that must not make a database or a key."""
+        address = _parsed(url)
+        if address.get_backend_name() != "sqlite" or Path(address.database or "").is_file():
+            engine = connect(url)
+            with transaction(engine, writing=False) as connection:
+                found = format_of(connection)
+                needed = found == FORMATS[-1] and facts.read(connection, KEY_FACT)
+            engine.dispose()
+            if needed:  # No write lock is taken, so a busy service cannot make this fail.
+                return cls(engine, key_for(needed, key_file, "the database"))
+            if found:
+                return cls.open(url, key_file)
+        raise NoDatabase(f"there is no database at {address.render_as_string(hide_password=True)}")
 
     @classmethod
     def throw_away(cls) -> Self:
         """In memory, under a key that is never written down."""
         engine = connect("sqlite://")
-        with _transaction(engine, writing=True) as connection:
+        with transaction(engine, writing=True) as connection:
             upgrade(connection)
         return cls(engine, Vault(os.urandom(KEY_BYTES)))
 
     @contextmanager
     def begin(self, *, writing: bool = True) -> Iterator[Transaction]:
         """Never await inside it: the next transaction on this loop would wait for this one forever."""
-        with _transaction(self.engine, writing=writing) as connection:
+        with transaction(self.engine, writing=writing) as connection:
             yield Transaction(connection, self.vault)
 
     def close(self) -> None:
         self.engine.dispose()
 
 
+def _parsed(url: str) -> URL:
+    try:
+        return make_url(url)
+    except exc.ArgumentError:
+        raise ValueError(
+            "RESTRIDE_DATABASE_URL is not a URL like postgresql://user:password@host/name"
+        ) from None
+
+
 def connect(url: str) -> Engine:
-    address = make_url(url)
-    if address.get_backend_name() != "sqlite":
+    address = _parsed(url)
+    if address.get_backend_name() in ("postgres", "postgresql"):
         return create_engine(
-            address.set(drivername="postgresql+psycopg"), hide_parameters=True, pool_pre_ping=True
+            address.set(drivername="postgresql+psycopg"), hide_parameters=True, connect_args=_POSTGRES
         )
+    if address.get_backend_name() != "sqlite":
+        raise ValueError("RESTRIDE_DATABASE_URL must name a PostgreSQL or SQLite database")
     if address.database:
         Path(address.database).parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     engine = create_engine(address, hide_parameters=True, connect_args={"timeout": _BUSY_WAIT_S})
@@ -80,7 +121,16 @@ def _set_up_sqlite(connection: Any, _: Any) -> None:
 
 
 @contextmanager
-def _transaction(engine: Engine, *, writing: bool) -> Iterator[Connection]:
+def snapshot(engine: Engine) -> Iterator[Connection]:
+    """Every read sees the same moment, and no writer waits for it."""
+    with transaction(engine, writing=False) as connection:
+        if engine.name == "postgresql":
+            connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+        yield connection
+
+
+@contextmanager
+def transaction(engine: Engine, *, writing: bool) -> Iterator[Connection]:
     try:
         with engine.begin() as connection:
             if engine.name == "sqlite":

@@ -62,3 +62,18 @@ class Vault:
     def handle(self, secret: str) -> str:
         """A keyed hash by which a sealed value can be found."""
         return hmac.digest(self._hashing_key, secret.encode(), "sha256")[:16].hex()
+
+
+def key_for(fingerprint: str, key_file: Path, what: str) -> Vault:
+    """The key that sealed `what`, or a refusal that says which key that is."""
+    vault = Vault.from_file(key_file) if key_file.exists() else None
+    if vault and vault.fingerprint == fingerprint:
+        return vault
+    found = f"{key_file} holds {vault.fingerprint}" if vault else f"there is no key file at {key_file}"
+    spare = spare_key_file(key_file, fingerprint)
+    where = str(spare) if spare.exists() else "the file that holds it"
+    raise BadKey(f"{what} needs the key {fingerprint}, but {found}; set RESTRIDE_KEY_FILE to {where}")
+
+
+def spare_key_file(key_file: Path, name: str) -> Path:
+    return key_file.with_name(f"{key_file.name}.{name}")

@@ -1,5 +1,7 @@
 import pytest
 
+from storage.store import Store
+from tests.databases import KINDS, new_database
 from tests.rig import Rig
 
 
@@ -15,3 +17,17 @@ def rig():
 @pytest.fixture
 def runner(rig):
     return rig.user()
+
+
+@pytest.fixture(params=KINDS)
+def database_url(request, tmp_path):
+    """Runs the test once on SQLite and once on PostgreSQL."""
+    with new_database(request.param, tmp_path) as url:
+        yield url
+
+
+@pytest.fixture
+def store(database_url, tmp_path):
+    store = Store.open(database_url, tmp_path / "restride.key")
+    yield store
+    store.close()

@@ -115,7 +115,7 @@ class Offline:
         delivered = Delivered(superseded)
         for queued in heads:
             if queued.address in self.blocked:
-                delivered.unreachable.append(queued.person_id)
+                delivered.unreachable.append((queued.person_id, self.now.timestamp()))
                 continue
             message, chat = Message.stored(queued), self.chats[queued.address]
             shown = Shown(message.replaces or next(self._ids), self.now, message)

@@ -18,7 +18,7 @@ def show_help(turn: Turn, _: str) -> None:
 
 @command("privacy", menu="help.menu.privacy", order=90, before_consent=True)
 def privacy(turn: Turn, _: str) -> None:
-    turn.say(turn.words("help.privacy", clinic=turn.content[Clinic].name))
+    turn.say(turn.words("help.privacy", clinic=turn.content[Clinic].name, days=turn.world.retention_days))
 
 
 @command("cancel", menu="help.menu.cancel", order=95, before_consent=True)

@@ -5,17 +5,28 @@ import logging
 import warnings
 from contextlib import suppress
 from datetime import timedelta
+from itertools import count
 from typing import Any
 
 import aiohttp
 from telegram import Bot, InputFile
-from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
+from telegram.error import (
+    BadRequest,
+    ChatMigrated,
+    Conflict,
+    EndPointNotFound,
+    Forbidden,
+    InvalidToken,
+    RetryAfter,
+    TelegramError,
+)
 from telegram.warnings import PTBUserWarning
 
 from bot.channels.channel import NoFile, TryLater, Unreachable
 from bot.channels.telegram.transport import Transport
 from bot.message import Message, visible
 from bot.patience import pause_s
+from bot.settings import Settings
 from dialogue.events import MAX_FILE_BYTES
 
 log = logging.getLogger(__name__)
@@ -23,14 +34,20 @@ log = logging.getLogger(__name__)
 # It advises the typed methods, whose objects cost a third of the CPU of a tap.
 warnings.filterwarnings("ignore", category=PTBUserWarning)
 
+WRONG_TOKEN = "Telegram does not accept RESTRIDE_TELEGRAM_TOKEN; copy it again from @BotFather"
+ELSEWHERE = "another process is polling with this token, or a webhook is set"
 DOWNLOAD_TRIES = 4
 DOWNLOAD_TIMEOUT_S = 45
 _NO_PREVIEW = {"is_disabled": True}
 
 
 class Telegram:
-    def __init__(self, token: str, api_url: str, session: aiohttp.ClientSession) -> None:
-        api_url = api_url.rstrip("/")
+    def __init__(self, settings: Settings, session: aiohttp.ClientSession) -> None:
+        assert settings.telegram_token is not None
+        token, api_url = (
+            settings.telegram_token.get_secret_value().strip(),
+            settings.telegram_api_url.rstrip("/"),
+        )
         self.bot_id = token.partition(":")[0]
         self._transport = Transport(session)
         self._files_url = f"{api_url}/file/bot{token}"
@@ -39,6 +56,20 @@ class Telegram:
 
     async def call(self, method: str, wait_s: float | None = None, /, **parameters: Any) -> Any:
         return await self._bot.do_api_request(method, parameters, read_timeout=wait_s)
+
+    async def insist(self, method: str, wait_s: float | None = None, /, **parameters: Any) -> Any:
+        """Call until it is answered. Only a fault in the settings ends the trying."""
+        for failures in count():
+            try:
+                return await self.call(method, wait_s, **parameters)
+            except (InvalidToken, EndPointNotFound):
+                raise ValueError(WRONG_TOKEN) from None
+            except BadRequest as error:
+                raise ValueError(f"Telegram refused {method}: {error.message}") from None
+            except TelegramError as error:
+                cause = ELSEWHERE if isinstance(error, Conflict) else type(error).__name__
+                log.warning("%s failed (%s); trying again", method, cause)
+                await asyncio.sleep(retry_after_s(error) or pause_s(failures))
 
     async def deliver(self, address: str, message: Message) -> None:
         if not address.lstrip("-").isdigit():

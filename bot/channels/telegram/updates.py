@@ -1,35 +1,14 @@
-"""Turn Telegram's updates into arrivals, commit them, and answer their taps."""
+"""Read Telegram's updates as arrivals."""
 
-from functools import partial
 from typing import Any
 
 from bot.arrival import Arrival, Blocked, InGroup
-from bot.channels.telegram.api import Telegram
-from bot.desk import Desk, log_failure
-from bot.patience import patiently
 from dialogue.events import Edit, Event, File, Tap, Unreadable, Upload, typed
 
 WANTED = ("message", "edited_message", "callback_query", "my_chat_member")
 _VOICE = {"voice", "audio", "video_note"}
 _PICTURE = {"photo", "video"}
 _OTHER = {"sticker", "animation", "location", "contact", "poll", "dice", "venue", "story"}
-
-
-async def commit(desk: Desk, telegram: Telegram, updates: list[dict[str, Any]]) -> None:
-    """When this returns, the updates may be acknowledged."""
-    arrivals = []
-    for update in sorted(updates, key=lambda update: update["update_id"]):
-        try:
-            if arrival := arrival_of(update):
-                arrival.key = f"{telegram.bot_id}:{update['update_id']}"
-                arrivals.append(arrival)
-        except (KeyError, TypeError, AttributeError) as error:
-            log_failure("reading an update", error)
-    if arrivals:
-        await patiently(partial(desk.process, arrivals))
-    for arrival in arrivals:
-        if arrival.tap_id:
-            telegram.answer_tap(arrival.tap_id, arrival.toast)
 
 
 def arrival_of(update: dict[str, Any]) -> Arrival | None:

@@ -38,4 +38,8 @@ failed: |
   I'm sorry, something went wrong on my side and I couldn't use that. Your earlier answers are safe: send /start to carry on.
 
   <b>If this is an emergency, call {emergency_number} now.</b>
+flooding: |
+  That's faster than I can keep up with, so I've skipped some of it. Wait a minute, then send what I missed.
+
+  <b>If this is an emergency, call {emergency_number} now.</b>
 group: I only talk about injuries in private. Open a chat with me and send /start.

@@ -22,9 +22,9 @@ privacy: |
 
   <b>Who sees it.</b> Clinicians at {clinic}, when you need medical advice or ask for a person. Each look is logged. Nothing you write goes to any other service.
 
-  <b>Learning.</b> Your answers train nothing unless you separately say yes.
+  <b>Learning.</b> Your answers train nothing unless you say yes at /learning, where you can also change your mind.
 
-  <b>Your choices.</b> /export sends you everything I hold, /delete erases it, and /stop ends my check-ins.
+  <b>Your choices.</b> /export sends you everything I hold, /delete erases it, and /stop ends my check-ins. After {days} days without a word from you, I erase it all.
 cancelled: Stopped. Any plan you already had still stands. Send /start when you're ready.
 nothing_to_cancel: There's nothing to cancel. /help shows what I can do.
 cannot_answer: I can't answer that, and I'd rather not guess. If something hurts, tell me where and how much. For anything else, /help shows what I can do, or you can ask for a person.
