@@ -103,11 +103,12 @@ lists:
     sudden/suddenly/abrupt/abruptly/acute/acutely/instantly, out of nowhere/blue, all at once, from nowhere,
     in instant/seconds]
   swollen: [
-    swollen/swell*/puffy/puffed/ballooned/ballooning/oedema*/edema*/enlarged/effusion, blown/blew up,
-    twice/double (normal) size, size of melon/grapefruit/balloon/football, blowing/puffing up, like balloon]
+    swollen/swell*/puffy/puffier/puffiness/puffed/ballooned/ballooning/oedema*/edema*/enlarged/effusion, blown/blew up,
+    twice/double (normal) size, size of melon/grapefruit/balloon/football, blowing/puffing up, like balloon, up like,
+    like (rugby/tennis) ball/football/melon/grapefruit/sausage/log, like tree trunk]
   bigger: [bigger/larger/fatter/thicker/wider (around) than/then (other/left/right), <1-9> cm bigger/larger]
   hot: [hot/warm/warmth/warmer/hotter/boiling, heat coming, radiating heat]
-  red: [red/redness/reddish/redder/erythema*/angry]
+  red: [pink/red/redness/reddish/redder/erythema*/angry]
   fever: [
     fever/fevers/feverish/febrile/pyrexia*/chills/shivers/shivering/shivery/rigors/rigor, high/raised temp/temperature,
     have/got/running/with/has temp/temperature, temp/temperature ... <38-43>/<100-108>, <38-43>/<100-108> temp,
@@ -189,7 +190,7 @@ lists:
     went/gone over, turned ankle, rear ended, collision/collided/wreck/whiplash/wiped/stacked/decked,
     knocked over/down/off]
   vehicle: [car/van/truck/bus/lorry/vehicle/motorbike/motorcycle/taxi/suv/scooter/cyclist/bike/bicycle]
-  pop: [pop/popped/snap/snapped/bang/gunshot/twang/whip/ping, loud crack]
+  pop: [rip/ripped/pop/popped/snap/snapped/bang/gunshot/twang/whip/ping, loud crack, elastic/rubber band, guitar string]
   limp: [limp/limping/limped/limps/hobbl*/crutch/crutches/antalgic, <cant> walk/walking, walking funny/weird/wonky]
   cant_stand: [
     <cant> put/bear/take/putting/bearing/place/hold (any/much/full/body) weight, <cant> weight bear/bearing,
@@ -199,12 +200,15 @@ lists:
     non weight bearing, <wont> take/hold/bear (any) weight, <cant> get up, had to be carried, carried off/home,
     only hop/crawl, managed/manage (only) <1-3>/couple (of) step/steps,
     only (take/walk/manage) <1-3>/couple (of) step/steps, <cant> take/walk/manage more than step,
-    <cant> put/get foot/leg/it down, <cant> put/get foot on ground/floor]
+    <cant> put/get foot/leg/it down, <cant> put/get foot on ground/floor,
+    <cant> take/walk/manage/do/go ... step/steps/paces <pause>/and/on/without/since, have/had to hop/crawl,
+    hopping around/everywhere/about]
   night_pain: [
     <pain> ... at/during/through/all/every night, night/nighttime/nocturnal (time) <pain>,
     wakes/waking/woke/woken/keeps/keeping/kept me/him/them (up/awake) at/in/every/all/most night/nights,
     <pain> ... wakes/waking/keeps/keeping (me/him) up/awake, wakes/waking me, <cant> sleep ... <pain>,
-    at night ... <pain>, <pain> ... in bed]
+    at night ... <pain>, <pain> ... in bed, keeps/keeping/kept me awake/up, <pain> ... overnight,
+    <pain> ... (when) lying (down/still), night ... <pain> + bed/sleep/awake/wake/wakes/lying]
   pregnant: [
     pregnant/pregnancy/preggo/preggers/preg/prego/trimester/gestation/gravida, <4-42> weeks along/gone, expecting baby,
     baby is due, i am expecting in/and/twins/<pause>, am expecting in/and, due in <1-30> weeks, <2-9> months along/gone,
@@ -245,7 +249,7 @@ lists:
     <cant> run more/further/longer/past, walk/walking breaks, slower pace, have/had to slow, drop/dropping/dropped pace,
     take/taking it easier, dial/dialled/dialed/scale/scaled back, keep/keeping/make/making runs/them/it short/shorter,
     half (usual/normal) distance/mileage, stop early, finish early, cut/cutting (<run>) in half, running slower/shorter,
-    reduced <pause>, i ease/back off, ease up]
+    reduced <pause>, i ease/back off, ease up, slow right down, slow to walk/jog/shuffle]
   daily: [
     daily/everyday/normal life/activities/activity/stuff/things/tasks/living/routine,
     day to day (life/stuff/activities), every day life, work/job/chores/housework/shopping/life,
@@ -266,8 +270,9 @@ grammar:
     worried about getting, avoid/prevent/avoiding/preventing, nothing like, none of, rather than]
   denial_after: [
     is/are/was/were/feels/feel/seems/looks (all/completely/totally/perfectly) fine/ok/okay/normal/alright/clear/intact/unremarkable <pause>/and/but/though/now/just/it/to,
-    is/are/feels/feel (all/completely/totally/perfectly) fine/ok/okay, <pause> none/nope/negative/denied/absent <pause>,
-    <question> no <pause>, (was/were/is/been) ruled out, has been ruled out, (is/are) absent]
+    is/are/feels/feel (all/completely/totally/perfectly) fine/ok/okay - fine/ok/okay for/during/at/until/when/while/on/if,
+    <pause> none/nope/negative/denied/absent <pause>, <question> no <pause>, (was/were/is/been) ruled out,
+    has been ruled out, (is/are) absent]
   not_denial: [
     oh/hell/god/yes no, no idea/clue/reason/matter/wonder/doubt/joke/warning,
     not sure/only/just/know/certain/understand, not stop/help, can/could not, why not, never + like this/that,
@@ -769,7 +774,11 @@ red_flags:
       <calf> ... <hot>/<red>, <hot>/<red> (and) (<pain>) (<side>) <calf>,
       <calf> + <pain>/<tight>/cramp* + flight/flew/flying/plane/postpartum/contraceptive/hrt/bedbound/immobil*,
       <calf> + <pain> + after/since/recent ... surgery/operation, thigh ... <swollen> + <hot>/<red>/flight,
-      vein ... hard/<hot>/<red>/<pain>, pitting, legs ... <swollen> + 1 side, lower legs ... <swollen>]
+      vein ... hard/<hot>/<red>/<pain>, pitting, legs ... <swollen> + 1 side, lower legs ... <swollen>,
+      <calf> + shiny/purple/discolo*/dusky,
+      <calf>/leg + than (other/left/right) + bigger/larger/fatter/thicker/warmer/wider/hotter/redder/size,
+      sock/socks/trousers/jeans/boot + <tight>/mark/dent/digs + <calf>/leg + 1/side/only, <calf> + <pain> + on pill,
+      <calf> + <pain> + long drive/journey/haul/coach, <calf> + <hot> + touch/<red>]
     harmless: [
       warm/warmed/warming up, warms up, hot/warm bath/shower/water/day/weather/pack/outside/tub/compress,
       <swollen> (<in>) (<side>) <knee>/<ankle>/<foot>]
@@ -778,7 +787,9 @@ red_flags:
       infected/cellulitis/abscess/pus/oozing, <limb>/joint/wound/skin infection, <hot> + <red> + <swollen>/<limb>/joint,
       <hot> + <swollen> + <limb>/joint, <red> + <swollen> + <limb>/joint, <limb>/joint ... <hot> to touch,
       <red> ... spreading, gunk/weeping/discharge/festering/smelly + blister/cut/wound/graze/scrape,
-      blister/cut/wound/graze/scrape + <hot> + <red>/<swollen>/skin]
+      blister/cut/wound/graze/scrape + <hot> + <red>/<swollen>/skin, redness ... bigger/growing/worse,
+      blister/cut/wound/graze/scrape/bite + yellow/green/<red>/<hot> + <swollen>/<pain>/<red>/throbbing,
+      <joint> ... <hot> + <swollen>/<red>]
     harmless: [
       warm up/down,
       hot/warm bath/shower/water/day/days/weather/pack/outside/out/tub/compress/run/race/yoga/morning/evening/spot,
@@ -811,7 +822,12 @@ red_flags:
       thought/like/if ... hit/kicked/struck/thrown/threw ... <calf>/achilles/heel/<ankle>/<leg>,
       <calf>/achilles + nobody/nothing/noone (was) there, <calf>/achilles + no 1 (was) there,
       foot ... floppy + achilles/<calf>, muscle ... bunched/rolled/balled up,
-      gap/dent/divot + achilles/tendon/<calf>/<hamstring>, achilles/tendon has/is gone <pause>]
+      gap/dent/divot + achilles/tendon/<calf>/<hamstring>, achilles/tendon has/is gone <pause>,
+      <pop> + <ankle>/heel/<thigh>/<buttock> + <sudden>/felt/heard/like/bruis*,
+      who/what/someone/somebody/something ... hit/kicked/whacked/struck/shot ... <calf>/achilles/heel/<ankle>/<leg>,
+      whod hit/kicked, turned/looked round/around/behind + <calf>/achilles/heel/<ankle>,
+      <cant> ... toes + <calf>/achilles, no push/power + <calf>/achilles, <hamstring>/<buttock> + black and blue,
+      <hamstring>/<buttock> + bruis* + <sudden>/felt/sprint*]
     harmless: [
       pop/popped in/into/to/out/round/over ... shop/shops/clinic/see/gym/run, blister (just) popped, popped blister,
       ruptured disc/eardrum]
@@ -821,7 +837,9 @@ red_flags:
       <wont> (fully/completely) straighten*/extend/unbend + <knee>/<leg>, <wont> go/get ... straight + <knee>,
       stuck bent, giving/gave/gives/give way/out + <knee>, buckl*/unstable/instability + <knee>,
       <knee> + <swollen> + twist/twisted/twisting/pivot*/<pop>,
-      straight/straighten* + <knee> + <wont> get/make/go/push - line/away, <knee> + blocking/blocked]
+      straight/straighten* + <knee> + <wont> get/make/go/push - line/away, <knee> + blocking/blocked,
+      <knee> + <mishap>/pivot* + collaps*/wobbly/loose/shifted/gave/gives,
+      <knee> + stuck/jams/jammed/catching/catches + bent/straight/bend, <knee> ... <wont> ... straight]
     harmless: [stuck at/on/with/indoors/inside]
   nerve:
     say: [
@@ -833,7 +851,10 @@ red_flags:
       weakness/numbness ... worse/spreading/growing/increasing, losing/lost/loss (of) strength/power in (<side>) <limb>,
       weakness in/of (<side>) leg/foot, leg/foot ... <weak>/<numb> + <back>, <cant> feel/move (<side>) foot/leg/toes,
       foot/toes ... <wont> come/lift/pull up, foot ... <wont> lift, foot/toe/toes ... catching/catches/scuff*,
-      numbness/weakness + spreading/creeping/growing, <foot>/<leg> + <numb> + <weak>]
+      numbness/weakness + spreading/creeping/growing, <foot>/<leg> + <numb> + <weak>,
+      <limb> ... losing/lost/no/less power/strength, <cant> pick/picking/lift/lifting/raise/clear ... foot/toes,
+      <cant> seem to pick/lift/raise, keep/keeps tripping/stumbling + foot/toe/toes, weaker + <limb>,
+      foot ... dead/lazy + <weak>/lift/trip*]
     harmless: [drop/heel drop/drops, dragging feet about/on]
   palpitations:
     say: [
@@ -841,7 +862,11 @@ red_flags:
       <heart> ... racing/raced/races/flutter*/skip*/irregular*/erratic*/thump*/flip*/jumping/missed/missing/misses/funny/weird/weirdly/crazy/haywire/uneven/strange/strangely,
       irregular/racing/fluttering/erratic/skipped/skipping/missed <heart>/beat/beats, <heart> ... out of rhythm,
       <heart> ... all over place, <heart> ... spiked/jumped/shot ... <200-300>, <heart> ... pounding + <unexplained>,
-      flutter*/skip*/thump*/flip* in/of <heart>, ectopics]
+      flutter*/skip*/thump*/flip* in/of <heart>, ectopics,
+      extra/dropped/missed/skipped/missing/irregular beat/beats/heartbeat/heartbeats, <200-300> bpm,
+      bpm + flutter*/thud*/thump*/irregular/<odd>,
+      <heart> + flutter*/thud*/irregular/erratic/rhythm/fish/butterfl*/somersault*/stutter*/stumbl*, <heart> ... <odd>,
+      <heart> ... <200-300>]
     harmless: [heart rate monitor/strap/zone/zones/data, <heart> ... nerves/excitement, <heart> ... race/races day/pace]
 
   groin:
@@ -860,7 +885,12 @@ red_flags:
       pin point + <bone>/<shin>/<foot>, point tender*, bone/bony <pain>, <pain> (right) on/in (<shin>) bone,
       1 finger + <bone>/<shin>/<foot>, size of coin/fingertip/thumb/penny/dime/quarter + <bone>/<shin>/<foot>,
       <pain> ... press*/tap/tapping ... <bone>, top of (<side>) foot/midfoot, dorsum/navicular, midfoot + <pain>,
-      <night_pain>]
+      <night_pain>,
+      1/single/specific/exact/small/tiny/particular/precise/same ... spot/point/dot/place/patch + <bone>/<shin>/midfoot,
+      finger/fingertip/thumb/coin/penny/dime/pea/fingernail + <bone>/<shin>/midfoot,
+      point (to) (exactly/precisely) where/it + <bone>/<shin>/<foot>, locali* + <bone>/<shin>,
+      hop/hopping + <bone>/<shin> + <pain>, across/on top + foot/midfoot + <pain>, under laces,
+      whichever/whatever/any way/position + night/lie/bed/sleep]
     harmless: [sit/sitting bone, midfoot strike/striker/striking, last night, run/running/ran at night]
     sooner: [<limp>, <cant_stand>]
   cancer:
@@ -874,7 +904,10 @@ red_flags:
       <night_pain> + rest/resting/lying/nothing ... help/helps/ease/eases/relieves,
       <night_pain> + <wont> ease/help/relieved/settle/eased, <night_pain> + <back>, <night_pain> + no matter,
       weight ... dropping/falling/down/coming + not (been) dieting/trying, clothes ... loose/hanging + weight,
-      weights been dropping/falling]
+      weights been dropping/falling, hard/firm/new/growing bump/knot/mass + <limb>/<back> + growing/bigger/before/new,
+      clothes/trousers/jeans ... loose/hanging/baggy/falling,
+      lost/losing/dropped/dropping/shed ... weight/kg/kilos/pounds/lbs/stone + <wont> know/explain/understand/changed/mean/meant/intend*,
+      lost/losing ... weight + appetite/tired/exhausted/<pain>]
     ever: [
       cancer/leukaemia/leukemia/lymphoma/melanoma/myeloma/sarcoma/carcinoma/chemo/chemotherapy/radiotherapy/mastectomy/metasta*/malignan*]
     harmless: [
@@ -888,7 +921,8 @@ red_flags:
       <numb>/<tingling> + <calf>/<shin>/<foot> + <run>/<distance>/minutes + goes/gone/eases/disappears/settles/fades/resolves/clears ... stop/stopping/rest/resting,
       foot/feet go/goes numb + <run>/<distance>/minutes,
       pump/pumps/pumped/solid/bursting/hard + <calf>/<shin> + every/each/always/same + <settles> + stop/stopping/rest,
-      <tight>/<numb>/<tingling> + <calf>/<shin>/<foot> + every/each (single) run/time + <settles>/<fine> ... stop/stopping/rest/resting]
+      <tight>/<numb>/<tingling> + <calf>/<shin>/<foot> + every/each (single) run/time + <settles>/<fine> ... stop/stopping/rest/resting,
+      clockwork/predictabl*/exactly/always/every/each/same + <tight>/<numb>/<tingling>/cramp*/burn* + <calf>/<shin> + <distance>/minutes/point + <settles>/<fine> ... stop/stopping/rest/resting/stand/walk]
   low_energy:
     say: [
       amenorrh*/anorexi*/bulimi*/reds/underfuel*/undereat*, red s, eating disorder, disordered eating,
@@ -897,7 +931,12 @@ red_flags:
       not had/got/having/getting period/periods, last period ... months, no menstrua*/menses,
       restrict* ... eating/food/calories/diet/intake, barely/hardly eat/eating, not eating/eat enough/much,
       starv* myself, skipping meals, under eating/fuelling/fueling, <300-1200> calories/kcal/cals (per) day,
-      making/make myself sick, purging, scared/afraid to eat]
+      making/make myself sick, purging, scared/afraid to eat,
+      cycle/cycles/menstrua* ... stopped/irregular/gone/disappeared/missing, not bled/menstruated in/for/since,
+      period/periods + not come/had/returned/back + months/year/since,
+      cut/cutting/counting/slashing/slashed (back) (on) calories/food/carbs/meals,
+      skip/skipped meals/lunch/breakfast + weight/light/lean/thin,
+      eat/eating (as) less/nothing + weight/light/lean/thin, underweight, eating ... 1 meal, bmi ... <12-17>]
     ever: [
       second/third/fourth/another/repeated/multiple/recurrent/several/<2-9> (nd/rd/th) stress/bone fracture*/injury/injuries/reaction*,
       osteopor*/osteopenia]
@@ -909,7 +948,10 @@ red_flags:
       i (just) turned/turn <10-17>, turning/turn 18, under 18, underage, i am minor/teenager/teen,
       i have <10-17> years <pause>/and, <end> <13-17> f/m/female/male <pause>, son/daughter/kid/child is <5-17>,
       i am in/at high/middle/secondary school, i am in year/grade <7-12>, i am in <6-11> th grade,
-      high school freshman/sophomore/junior, freshman/sophomore/junior in high school, doing gcses]
+      high school freshman/sophomore/junior, freshman/sophomore/junior in high school, doing gcses, in <6-11> th grade,
+      in year <7-12> <pause>/and/at, i will be <10-18> next/in/on/soon, ill be <10-18> next/in/on/soon,
+      i am (nearly/almost) <10-17> <pause>, school cross country/team/athletics, pe teacher, u <11-18>,
+      i am freshman/sophomore + school]
     harmless: [
       <1-99> <distance>/minutes/hours/days/weeks/months/stone/st/kg/percent/slash/out/th + i am - <13-17> m <pause>,
       <1-99> years/year into/in/post/sober/running, under 18 minutes,
@@ -952,7 +994,7 @@ pain:
     goes/go/climbs/rises/builds/going/went/jumps (up) from (<about>) <0-10> (up) to (<about>) <0-10>,
     climbs/rises/builds/gets/goes/peaks/reaches/ramps (up) to/at (<about>) <1-10>,
     <comma> maybe/about/around/probably <0-10> <pause>, <end> (<about>) <0-10> ish, <0-10> ish <pause>,
-    <pause> <0-10> or so <pause>]
+    <pause> <0-10> or so <pause>, shoots/jumps/creeps up to <1-10>, is only <0-10> <pause>]
   scale: [<of_ten>, scale of <0-1> to 10]
   harmless: [
     <0-999> (to/or) (<0-999>) <unit>, <0-99> slash <0-99> slash <0-9999>,
@@ -988,7 +1030,7 @@ answers:
       radiat*/shoot*/spread*/travel*/going/goes/runs/refer* (down) (down/into/to/towards) (back of) (<side>) <leg_part>,
       <leg_part> <not> <pain>, <no>/nothing <pain> in <leg_part>,
       above/below (<side>) knee/ankle/heel + <thigh>/<shin>/<calf>/achilles, knee/knees to chest,
-      <leg_part> op/operation/surgery/replacement, <leg_part> brace/support/tape, <leg_part> <fine>,
+      <leg_part> op/operation/surgery/replacement, <leg_part> brace/support/tape, <leg_part> <fine> <pause>,
       <numb>/<tingling> (<in>) groin/<buttock> (and/or) (groin/<buttock>)]
   side:
     values:
@@ -1041,7 +1083,8 @@ answers:
         at/from/near (very) start/beginning/outset/off, from first step/steps/stride/minute, from get/word go,
         as soon as i start/begin/run/set/started, moment/minute/second/when i start/begin/set,
         straight/right away + <run>, first <few> steps/strides/minutes (of) + <run> - morning/bed,
-        first <distance>/minute, start/beginning of (every/each) <run>, immediately when/on/as]
+        first <distance>/minute, start/beginning of (every/each) <run>, immediately when/on/as,
+        when i first start/set/begin/head/get]
       during: [
         <1-99> <distance>/minutes in/into, few/couple (of) <distance>/minutes in/into,
         <begins> (in/on/up) after/at/around/about/by/from (<about>) (<few>) <distance>/minutes,
@@ -1070,7 +1113,8 @@ answers:
         <settles> (away/off) (completely/straight/right/immediately) (away) when/once/after (i) stop/finish/stopping/stopped,
         <fine> (as soon) as/when/once i stop/finish, <settles> (away) moment/minute/second i stop,
         <settles> (away) straight/right/immediately after/afterwards,
-        <fine>/nothing (straight/right) after/afterwards <pause>, <no> <pain> after/afterwards <pause>/<run>]
+        <fine>/nothing (straight/right) after/afterwards <pause>, <no> <pain> after/afterwards <pause>/<run>,
+        <settles> (away) when/once/after i am done/finished]
       hours: [
         for/lasts/lasting/lingers/takes/last/lasted (for) (<about>) (<1-4>/few/couple) (of/or/to) (<1-4>) hour/hours,
         <settles>/<fine> (away/off/down) within/in/after (<about>) (<1-4>/few/couple) (of/or/to) (<1-4>) hour/hours,
@@ -1082,7 +1126,7 @@ answers:
         <wont> (fully/ever) settle, until/till/til/into next run/session, still ... next run,
         <pain>/there/it ... all time, <pain>/there all day (every day), 24 slash 7, <pain> (is) constantly,
         always there, there constantly, lasts/lasting/lingers (for) (<few>) days, <pain> for days,
-        between runs + <pain>, still <pain>/there ... next day]
+        between runs + <pain>, still <pain>/there ... next day, there/<pain> when i ... next time/run]
     harmless: [
       run/ran/running/walk/walked/sit/sitting/cycle/drive/stand/standing for (<about>) (<few>) hour/hours - after running/run for,
       <fine>/<settles> between run, <no> <pain> between, stood/sat/waited/slept ... for (<about>) (<few>) hour/hours]
@@ -1093,7 +1137,7 @@ answers:
         <not> get/getting (any) worse as/during/while/when/through, <not> get (any) worse,
         <not> build/increase/ramp/climb, same (level) throughout, same (level) whole/all/entire run/way/time,
         steady <pain>, constant level, <pause> steady/constant <pause> + <of_ten>, <not> change during/through/as/over,
-        same/constant/steady all way through]
+        same/constant/steady all way through, <of_ten> whole/entire way/time/run, <of_ten> throughout]
       up_1_2: [
         <rises> (by) (<about>) <1-2> (or/to) (2) point/points/notch/notches, <rises> by (<about>) <1-2>,
         <rises> (by) point/notch, <rises> (by) couple (of) points, gets/get/getting marginally/somewhat/touch/tad worse,
@@ -1140,7 +1184,8 @@ answers:
         <fine> (in/for/with/during) <daily>, <daily> (<is>) (totally/completely/all) <fine>,
         <not> affect/affecting/bother/bothering/limit/impact/interfere/affected/notice (me/it) (in/with/at/during) <daily>,
         no effect/impact/problem/problems/issue/issues/trouble/<pain> on/with/in/at/during <daily>,
-        <daily> <not> affected, <fine> rest of day/time, nor/neither is/does <daily>]
+        <daily> <not> affected, <fine> rest of day/time, nor/neither is/does <daily>,
+        no effect/impact/problem/problems/issues/trouble ... or <daily>]
       "yes": [
         affects/affecting/affected/limits/limiting/interfer*/disrupt*/ruining/impacts/impacting/bothers/bothering (me) (with/at/in) <daily>/sleep,
         <cant> work/sleep/drive/sit/working/sleeping/dress, off work, <pain>/struggl* (at/with/in/during) <daily>,
@@ -1342,18 +1387,18 @@ spelling:
     accidental allergies already ask based best blending blessing blond bloom breach breadth breathable breather
     breeding bro broker brood brow browsing bruh brushing business cannon catchy caves chafing cheat cheers chess
     chesty chill chilly city class coaching community company concession concessions conclusion confessed confession
-    confined confuse consultant consumed contestant contracting contractors counting country coupling course court
-    crest crossing cruising deferred deported dude dunno emergence fact fainter faintly feeding fielding flattering
-    following font fool fort fr friends game games garmin general generals gotta grain grin group grown guys happy
-    haunting hears hearth heartily hearty hello hey hi hiya house hunting idk imo important including indicted
-    inflated inflicted information injected innit inserted inspected invented invested lacked late leave lent lest let
-    lmao local locker loft love mean means members men million money music nah news ngl nice north number office often
-    omg order others overcome pacing paid painfully paint painting party pawn pay periodic plain planetary play
-    pleasure pressured public raging reaching rn saw says scrapped seating seizing selling series service severed
-    shine ship shirt shit shore shortest shout show slapped smelling smuggling social south special speeches splits
-    spraining stains starring stealing stepped sterling stirring stoke strava stressed stresses stripped strode
-    strokes swearing sweeping system tbh team thank thanks threat thriving thx tingly together told troubled true
-    university ur visiting wait wanted weaknesses weigh weighs weighted wellness win women wtf ya yeah yep you yup
+    confined confuse consultant consumed contestant contracting contractors coupling course court crest crossing
+    cruising deferred deported dude dunno emergence fact fainter faintly feeding fielding flattering following font
+    fool fort fr friends game games garmin general generals gotta grain grin group grown guys happy haunting hears
+    hearth heartily hearty hello hey hi hiya house hunting idk imo important including indicted inflated inflicted
+    information injected innit inserted inspected invented invested lacked late leave lent lest let lmao local locker
+    loft love means members men million money music nah news ngl nice north number office often omg order others
+    overcome pacing paid painfully paint painting party pawn pay periodic plain planetary play pleasure pressured
+    public raging reaching rn saw says scrapped seating seizing selling series service severed shine ship shirt shit
+    shore shortest shout show slapped smelling smuggling social south special speeches splits spraining stains
+    starring stealing stepped sterling stirring stoke strava stressed stresses stripped strode strokes swearing
+    sweeping system tbh thank thanks threat thriving thx tingly together told troubled true university ur visiting
+    wait wanted weaknesses weigh weighs weighted wellness win women wtf ya yeah yep you yup
   # Common words of other languages.
   foreign: >-
     el la los las una que por para con del muy mucho pero cuando tengo duele dolor rodilla pecho puedo pierna correr
