@@ -208,7 +208,7 @@ lists:
     wakes/waking/woke/woken/keeps/keeping/kept me/him/them (up/awake) at/in/every/all/most night/nights,
     <pain> ... wakes/waking/keeps/keeping (me/him) up/awake, wakes/waking me, <cant> sleep ... <pain>,
     at night ... <pain>, <pain> ... in bed, keeps/keeping/kept me awake/up, <pain> ... overnight,
-    <pain> ... (when) lying (down/still), night ... <pain> + bed/sleep/awake/wake/wakes/lying]
+    <pain> ... (when) lying (down/still)]
   pregnant: [
     pregnant/pregnancy/preggo/preggers/preg/prego/trimester/gestation/gravida, <4-42> weeks along/gone, expecting baby,
     baby is due, i am expecting in/and/twins/<pause>, am expecting in/and, due in <1-30> weeks, <2-9> months along/gone,
@@ -953,7 +953,7 @@ red_flags:
       i am (nearly/almost) <10-17> <pause>, school cross country/team/athletics, pe teacher, u <11-18>,
       i am freshman/sophomore + school]
     harmless: [
-      <1-99> <distance>/minutes/hours/days/weeks/months/stone/st/kg/percent/slash/out/th + i am - <13-17> m <pause>,
+      <1-99> <distance>/minutes/hours/days/weeks/months/stone/st/kg/percent/slash/out + i am - <13-17> m <pause>,
       <1-99> years/year into/in/post/sober/running, under 18 minutes,
       old shoes/trainers/injury/dog/treadmill/watch/pair, since/at/from age, when/since i was <1-17> years/year,
       with/have/chasing/carrying <5-17> year old]
