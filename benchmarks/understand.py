@@ -1,6 +1,11 @@
-"""Score and time `understand` on labelled messages: python -m benchmarks.understand [FILE.jsonl ...] [--misses]"""
+"""Score and time `understand` on labelled messages.
+
+python -m benchmarks.understand [FILE.jsonl ...] [--misses]
+"""
 
 import json
+import random
+import re
 import statistics
 import sys
 import time
@@ -11,6 +16,7 @@ from pathlib import Path
 
 from classifier.language.understand import phrasebook, understand
 from content.edition import shipped
+from content.schema.vocabulary import Vocabulary
 from content.words import Words
 
 MESSAGES = Path(__file__).parents[1] / "tests/classifier/language"
@@ -62,6 +68,7 @@ def speed(texts: list[str], words: Words) -> None:
     times = sorted(cpu_ms(partial(understand, text, words), 3) for text in texts)
     print(f"a message: median {statistics.median(times):.2f} ms, slowest {times[-1]:.2f} ms")
     letters = "aeiorstn"
+    known = re.findall(r"[a-z]+|\d+", str([*words[Vocabulary].lists.values(), *words[Vocabulary].rules()]))
     long = {
         "messages run together": " ".join(texts),
         "one sign repeated": "no chest pain " * LONGEST,
@@ -69,10 +76,7 @@ def speed(texts: list[str], words: Words) -> None:
         "unknown words": " ".join(
             f"s{a}{b}{c}{d}" for a in letters for b in letters for c in letters for d in "xz"
         ),
-        "every vocabulary word": " ".join(
-            sorted({w for text in texts for w in text.lower().split()}, key=len)
-        ),
-        "expanding letters": "ﷺ" * LONGEST,
+        "the vocabulary, shuffled": " ".join(random.Random(0).choices(known, k=LONGEST)),
     }
     for name, text in long.items():
         print(f"{LONGEST} characters, {name}: {cpu_ms(partial(understand, text[:LONGEST], words), 3):.1f} ms")

@@ -43,7 +43,7 @@ def _pain(reading: Reading, pain: Pain) -> int | None:
 
 
 def _values(reading: Reading, answer: Answer, beyond: Places) -> list[str]:
-    """The values claimed, without any that is only part of another's phrase, as "heel" is of "back of heel"."""
+    """The values claimed, less any that lies within another's phrase, as "heel" does in "back of heel"."""
     places = {
         value: covered(spans)
         for value, phrases in answer.values.items()

@@ -29,6 +29,10 @@ def tokens(text: str) -> list[str]:
     return [_PUNCTUATION.get(token[0], token) for token in _TOKEN.findall(plain)]
 
 
+def _script(letter: str) -> str:
+    return unicodedata.name(letter, "").partition(" ")[0]
+
+
 class Speller:
     def __init__(self, spelling: Spelling) -> None:
         self._standard: dict[str, list[str]] = {word: [] for word in tokens(spelling.ignored)}
@@ -41,7 +45,7 @@ class Speller:
         self._endings = tokens(spelling.endings)
         self._stems: set[str] = set()
         self._foreign = set(tokens(spelling.foreign))
-        self._initials = set(self._by_initial)
+        self._script = _script(spelling.ordinary[:1] or "a")
 
     def learn(self, words: set[str]) -> None:
         """Take in the words of the phrases."""
@@ -58,10 +62,7 @@ class Speller:
     def is_foreign(self, corrected: list[str]) -> bool:
         words = [word for word in corrected if word.isalpha()]
         letters = "".join(words)
-        other_script = sum(
-            ord(letter) >> 9 != ord(min(self._initials, default="a")) >> 9 for letter in letters
-        )
-        if other_script > max(3, len(letters) / 2):
+        if sum(_script(letter) != self._script for letter in letters) > max(1, len(letters) / 2):
             return True
         known = sum(word in self._known and word not in self._foreign for word in words)
         if len(self._foreign.intersection(words)) >= max(2, known):

@@ -1,4 +1,4 @@
-"""<language>/vocabulary.yaml: the words that runners use. The file's header explains how to write a phrase."""
+"""<language>/vocabulary.yaml: the words that runners use. Its header explains how to write a phrase."""
 
 import re
 from collections.abc import Iterable, Iterator

@@ -229,7 +229,7 @@ lists:
     when i was <1-60>/younger/young/kid/child/pregnant, ages/long (time) ago]
 
   # Describing an injury
-  of_ten: [slash/of/outof 10, out (of) 10]
+  of_ten: [slash/of/outof 10, out (of) 10, from 10]
   begins: [
     <pain>, starts/start/started/begins/began/comes/came/kicks/kicked/tightens/stiffens/appears/flares/sets/hits/shows,
     feel/notice it]
@@ -239,7 +239,7 @@ lists:
   rises: [goes/go/creeps/went/going/ramps/shoots/jumps up, rises/increases/climbs/worsens/builds, gets worse]
   from: [
     goes/go/climbs/rises/builds/going/went/jumps/creeps (up) from (<about>),
-    starts/start/begins (off/out) at/as (<about>)]
+    starts/start/begins (off/out) at/as/around/about (<about>)]
   to: [to (<about>), ends/finishes (up) at (<about>)]
   slower: [
     slow/slows/slowing/slowed (me) down, slows/slowed me, run/running/go/going slower,
@@ -373,7 +373,7 @@ red_flags:
       tired/sick/hate/done/enough (of/with) (being) <living>]
     harmless: [
       kill/killing myself on/in/at/with/doing (these/those/this/that) <effort>/<run>/gym,
-      killing myself training/running/trying/laughing, nearly/almost kill/killing myself,
+      killing myself training/running/trying, kill/killing/killed myself laughing, nearly/almost kill/killing myself,
       suicide sprints/drills/runs/pace/hill, cutting myself slack/off/short, suicidal pace,
       want to die ... hill/hills/intervals/reps/embarrassment, <not> want to hurt myself,
       <not> want to wake up early/at/sore/with, <wont>/no/what ... daily/everyday/normal life, hate life ... <effort>,
@@ -466,7 +466,7 @@ red_flags:
       <breath> <is> <fine>, breathing <fine>/normally, chest <fine>, hold/holding breath, <cant> hold breath,
       stitch ... <breath> - <cant_breathe>, <breath> ... stitch - <cant_breathe>, <breath> ... <effort>,
       <effort> ... <breath> ... hard/heavy/harder/fast, bra ... <tight>, <tight> ... bra/vest/pack,
-      <breath> deep/deeply/in/out + exercise/exercises/stretch, should i <breath>, how (do) i/to <breath>,
+      <breath> deep/deeply/in/out + exercise/exercises/stretch - <pain>, should i <breath>, how (do) i/to <breath>,
       waste/save/under breath, breath of fresh, bad breath, breath away,
       faint <pain>/line/bruise/mark/click/twinge/tingle/pull, puffed up, chest ... sore/doms/stiff ... <pressing>,
       <pressing> ... chest ... sore/doms/stiff, <breathless> + unfit/beginner/fitness/deconditioned,
@@ -563,7 +563,8 @@ red_flags:
       <cant> ... toilet/loo/bathroom/orgasm + <back>, <numb> ... sex,
       <numb>/<tingling>/<weak>/shooting/shoots/sciatica/electric/radiat* ... <both_legs>,
       <both_legs> ... <numb>/<tingling>/<weak>/shooting/buckling, bilateral sciatica, down <both_legs> + <back>,
-      <both_legs> + <back> + <pain>, legs ... <numb>/<weak>/<tingling>/buckling/jelly + <back>, <cant> feel/move legs,
+      <both_legs> + back/lumbar/spine (<is>) <pain>, <both_legs> + <pain> in (lower) back,
+      legs ... <numb>/<weak>/<tingling>/buckling/jelly + <back>, <cant> feel/move legs,
       legs ... giving/gave way/out + <back>, <cant>/<wont> ... <toilet> + <back>,
       <cant>/<wont>/weak/slow ... flow/stream + <toilet>, <cant> go/went + bladder,
       bladder ... full/bursting + nothing/<wont>, strain*/push/force to pee/wee/urinate,
@@ -634,7 +635,7 @@ red_flags:
       <foot>/<leg> ... bloodless/waxy/lifeless,
       <limb> ... facing/pointing/turned/twisted/sticking outwards/inwards/out/outward/inward + <mishap> + should/wrong/not,
       <limb> ... sticking/poking/jutting/bulging out + <mishap>/sideways/side/<odd>, <leg> ... shorter + <mishap>,
-      <foot>/<leg> ... purple/blue/white/grey/gray/pale/mottled + cold/icy/freezing - toenail/nail/weather/winter/outside,
+      <foot>/<leg> ... purple/blue/white/grey/gray/pale/mottled + cold/icy/freezing - toenail/nail/weather/winter,
       <limb> ... sideways/backwards + sticking/pointing/facing/bent, <limb> has/got/with bend/kink/curve,
       bend/kink in (<side>) <shin>/<leg>/arm]
     harmless: [
@@ -642,7 +643,7 @@ red_flags:
       nearly/almost (got) hit/run, landed ... angle, cold weather/day/morning/outside/water/pack/compress, in cold,
       haglund* deform*, fell/fall asleep/behind/apart, last/this/in fall, by accident, black and blue, fell off wagon,
       bent (inwards/inward/in/out) when/while, <knee>/<leg> is bent - <mishap>/middle/half,
-      freezing out/outside/weather]
+      freezing out/outside/weather, crashed out/after/hard - <vehicle>/<pain>]
   compartment:
     say: [
       acute compartment, compartment syndrome - chronic/exertional/cecs,
@@ -781,7 +782,7 @@ red_flags:
       <calf> + <pain> + long drive/journey/haul/coach, <calf> + <hot> + touch/<red>]
     harmless: [
       warm/warmed/warming up, warms up, hot/warm bath/shower/water/day/weather/pack/outside/tub/compress,
-      <swollen> (<in>) (<side>) <knee>/<ankle>/<foot>]
+      <swollen> (in/of/at/around/round/on) (<side>) <knee>/<ankle>/<foot>]
   infection:
     say: [
       infected/cellulitis/abscess/pus/oozing, <limb>/joint/wound/skin infection, <hot> + <red> + <swollen>/<limb>/joint,
@@ -827,7 +828,10 @@ red_flags:
       who/what/someone/somebody/something ... hit/kicked/whacked/struck/shot ... <calf>/achilles/heel/<ankle>/<leg>,
       whod hit/kicked, turned/looked round/around/behind + <calf>/achilles/heel/<ankle>,
       <cant> ... toes + <calf>/achilles, no push/power + <calf>/achilles, <hamstring>/<buttock> + black and blue,
-      <hamstring>/<buttock> + bruis* + <sudden>/felt/sprint*]
+      <hamstring>/<buttock> + bruis* + <sudden>/felt/sprint*,
+      someone/somebody/something (had/has/just) booted/stamped/stood/trod/smacked/whacked/struck,
+      nobody/noone (was) behind/there/near + <calf>/achilles/heel/<ankle>,
+      no 1 (was) behind/there/near + <calf>/achilles/heel/<ankle>]
     harmless: [
       pop/popped in/into/to/out/round/over ... shop/shops/clinic/see/gym/run, blister (just) popped, popped blister,
       ruptured disc/eardrum]
@@ -911,8 +915,10 @@ red_flags:
     ever: [
       cancer/leukaemia/leukemia/lymphoma/melanoma/myeloma/sarcoma/carcinoma/chemo/chemotherapy/radiotherapy/mastectomy/metasta*/malignan*]
     harmless: [
-      cancer research/charity/run/race/fundraiser/awareness, for/against (breast) cancer, <relative> ... cancer,
-      lump in throat, lump sum]
+      cancer research/charity/run/race/fundraiser/awareness,
+      <run>/money/raising/fundraising ... for/against (breast) cancer - treated/treatment/chemo/surgery/diagnosed,
+      <relative> has/had/died/got (of/from/been) (diagnosed with) (breast/lung/bowel/prostate) cancer, lump in throat,
+      lump sum]
   exertional_compartment:
     say: [
       cecs, exertional/chronic compartment,
@@ -1031,7 +1037,7 @@ answers:
       <leg_part> <not> <pain>, <no>/nothing <pain> in <leg_part>,
       above/below (<side>) knee/ankle/heel + <thigh>/<shin>/<calf>/achilles, knee/knees to chest,
       <leg_part> op/operation/surgery/replacement, <leg_part> brace/support/tape, <leg_part> <fine> <pause>,
-      <numb>/<tingling> (<in>) groin/<buttock> (and/or) (groin/<buttock>)]
+      <numb>/<tingling> (<in>) groin/<buttock> (and/or) (groin/<buttock>), from <knee>/<ankle>/hip down/up]
   side:
     values:
       left: [
@@ -1091,7 +1097,8 @@ answers:
         <begins> (in/on/up) at/around/about/by <distance> <1-99>, after (<about>) <few> <distance> + <begins>,
         halfway/midway/partway/midrun, half/part way, mid run, middle of <run>, towards/near end of,
         <begins> (in/on/up) (only) during/while/whilst (i) (am) (every/each/long) <run> - <early>/<sets_in>,
-        <pain> during (every/each/long) <run> - <early>, <fine> for first ... <distance>/minutes + then]
+        <pain> during (every/each/long) <run> - <early>, <fine> for first ... <distance>/minutes + then,
+        <pain>/<of_ten> during <run> - <early>]
       after: [
         <begins> (in/on/up) (only/just/mostly) after/afterwards (i) (have) (every/each/long) <run>/stop/finish/finished/stopped,
         <begins> (in/on/up) (only/just) afterwards/afterward,
@@ -1099,7 +1106,8 @@ answers:
         only afterwards, post run <pain>, <fine>/nothing during/while/whilst/on/when ... <run> + after/afterwards/later,
         <no> <pain> during/while/whilst/when + after/afterwards/later, on stopping, <begins> (only) after <pause>,
         only/just after i run/stop/finish, <pain> (only) day/morning after <pause>,
-        <fine>/nothing on <run> + after/afterwards/later, only <pain> after/afterwards/once]
+        <fine>/nothing on <run> + after/afterwards/later, only <pain> after/afterwards/once,
+        only starts/comes/hurts/notice/feel (on/it/them) when/once <i> stop/stops/finish/finishes]
     harmless: [
       start/beginning of week/month/year/season/block, <pain> ... hour/hours/days after/afterwards,
       stop/walk/quit after <few> <distance>, first <distance> is/are <fine>,
@@ -1126,7 +1134,8 @@ answers:
         <wont> (fully/ever) settle, until/till/til/into next run/session, still ... next run,
         <pain>/there/it ... all time, <pain>/there all day (every day), 24 slash 7, <pain> (is) constantly,
         always there, there constantly, lasts/lasting/lingers (for) (<few>) days, <pain> for days,
-        between runs + <pain>, still <pain>/there ... next day, there/<pain> when i ... next time/run]
+        between runs + <pain>, still <pain>/there ... next day, there/<pain> when i ... next time/run,
+        from 1 run to next]
     harmless: [
       run/ran/running/walk/walked/sit/sitting/cycle/drive/stand/standing for (<about>) (<few>) hour/hours - after running/run for,
       <fine>/<settles> between run, <no> <pain> between, stood/sat/waited/slept ... for (<about>) (<few>) hour/hours]
@@ -1143,7 +1152,7 @@ answers:
         <rises> (by) point/notch, <rises> (by) couple (of) points, gets/get/getting marginally/somewhat/touch/tad worse,
         <from> 0 ... <to> <1-2>, <from> 1 ... <to> <2-3>, <from> 2 ... <to> <3-4>, <from> 3 ... <to> <4-5>,
         <from> 4 ... <to> <5-6>, <from> 5 ... <to> <6-7>, <from> 6 ... <to> <7-8>, <from> 7 ... <to> <8-9>,
-        <from> 8 ... <to> <9-10>]
+        <from> 8 ... <to> <9-10>, point or 2 worse, <1-2>/couple (of) point/points worse]
       up_3: [
         <rises> (by) (<about>) <3-9> (or/to) (<4-9>) points, <rises> by (<about>) <3-9>,
         gets/get/getting much/lot/way/loads/far worse as/during/while/with/further/longer/<pause>,
@@ -1162,7 +1171,8 @@ answers:
         <not> (have/had/need) to stop/slow - <slower>,
         run/running (usual/normal/full/same) distance/mileage/pace + usual/normal/full/same - <slower>, run through it,
         doing/running/keeping (up) normal/usual/full mileage/training/runs/distance,
-        running/runs/training (is/are) not affected, runnings not affected, run as normal/usual]
+        running/runs/training (is/are) not affected, runnings not affected, run as normal/usual,
+        can do/run/manage usual/normal/full distance/pace/mileage]
       reduced: [<slower>]
       halted: [
         have/had/has/having/need/needed/forced/got (me) to stop/quit/abandon/bail,
@@ -1204,7 +1214,7 @@ answers:
         limp/limping/limped/limps/hobbl*/crutch/crutches/antalgic, <cant> walk/walking,
         <cant> (do/climb/manage/use/get/go/climbing/going/on) (up/down) stairs/downstairs/upstairs,
         need/needs/needing/use/using/hold/holding/grab (on/onto) (to) help/rail/handrail/banister/bannister/railing + stairs,
-        stairs 1 (step) at time, <cant_stand>]
+        stairs 1 (step) at time, <cant_stand>, need/needs ... help ... stairs]
   onset:
     values:
       sudden: [
@@ -1392,13 +1402,13 @@ spelling:
     fool fort fr friends game games garmin general generals gotta grain grin group grown guys happy haunting hears
     hearth heartily hearty hello hey hi hiya house hunting idk imo important including indicted inflated inflicted
     information injected innit inserted inspected invented invested lacked late leave lent lest let lmao local locker
-    loft love means members men million money music nah news ngl nice north number office often omg order others
-    overcome pacing paid painfully paint painting party pawn pay periodic plain planetary play pleasure pressured
-    public raging reaching rn saw says scrapped seating seizing selling series service severed shine ship shirt shit
-    shore shortest shout show slapped smelling smuggling social south special speeches splits spraining stains
-    starring stealing stepped sterling stirring stoke strava stressed stresses stripped strode strokes swearing
-    sweeping system tbh thank thanks threat thriving thx tingly together told troubled true university ur visiting
-    wait wanted weaknesses weigh weighs weighted wellness win women wtf ya yeah yep you yup
+    loft love means members men million music nah news ngl nice north number office often omg order others overcome
+    pacing paid painfully paint painting party pawn pay periodic plain planetary play pleasure pressured public raging
+    reaching rn saw says scrapped seating seizing selling series service severed shine ship shirt shit shore shortest
+    shout show slapped smelling smuggling social south special speeches splits spraining stains starring stealing
+    stepped sterling stirring stoke strava stressed stresses stripped strode strokes swearing sweeping system tbh
+    thank thanks threat thriving thx tingly together told troubled true university ur visiting wait wanted weaknesses
+    weigh weighs weighted wellness win women wtf ya yeah yep you yup
   # Common words of other languages.
   foreign: >-
     el la los las una que por para con del muy mucho pero cuando tengo duele dolor rodilla pecho puedo pierna correr

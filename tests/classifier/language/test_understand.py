@@ -125,6 +125,8 @@ def test_a_doubtful_denial_or_history_still_raises_the_flag(text):
             None,
             {"infection_fever": "now", "infection": "today"},
         ),
+        ("I was treated for breast cancer in 2021", None, {"cancer": "days"}),
+        ("one leg is swollen from the knee down", None, {"clot": "today"}),
         ("groin pain", None, {"groin": "days"}),
         ("groin pain and a limp", None, {"groin": "today"}),
         ("groin pain but no limp", None, {"groin": "days"}),
