@@ -148,6 +148,8 @@ def _confirm(form: Form, answers: dict[str, object]) -> None:
 
 
 def _fill_from_description(turn: Turn, form: Form, text: str) -> bool:
+    if not any(character.isalpha() for character in text):
+        return False  # A bare number could be meant for any question.
     known = form.known()
     found = _as_answers(understand(text, turn.words))
     if "area" in known and found.get("area", known["area"]) != known["area"]:
