@@ -1,4 +1,4 @@
-"""Run the checks in order. Each stage relies on the one before, so the first that finds faults is the last."""
+"""Run the checks in stages. Each relies on the one before, so the first to find faults is the last."""
 
 from collections.abc import Callable, Iterable
 from itertools import chain

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from classifier.triage.study import Study
     from classifier.triage.table import TriageTable
     from content.schema.protocol import Protocol
+    from storage.store import Store
 
 app = typer.Typer(add_completion=False)
 console = Console(markup=False, highlight=False, emoji=False)
@@ -36,7 +38,11 @@ def triage(
     content: ContentFolder = None,
     table: TableFile = None,
 ) -> None:
-    """Compare the paper's models on clinicians' labels or, without any, on the protocol's."""
+    """Compare the paper's models on clinicians' labels or, without any, on the protocol's.
+
+    The labels come from the sheet, or else from the database. If there is a database, a table that beats
+    the one in force is promoted in it.
+    """
     from classifier.triage.rows import read_labelled
     from classifier.triage.table import SHIPPED_TABLE, table_from_files
     from content.edition import load
@@ -44,14 +50,56 @@ def triage(
 
     if install and (cases or content):
         raise ValueError("--install is for the shipped protocol; it takes no sheet and no edited content")
-    current = table_from_files(content, table)
     rows = read_labelled(cases) if cases else None
+    store = None if install or table else _database()
+    if store:
+        with closing(store):
+            if _learn_and_promote(store, rows, out, seed):
+                return
+    current = table_from_files(content, table)
     if rows is not None:
         learn_from(rows, current, out, seed)
         return
     rebuilt = rebuild_from(load(content)[Protocol], out, seed)
     if install:
         _save(rebuilt, SHIPPED_TABLE)
+
+
+def _database() -> Store | None:
+    from bot.settings import from_environment
+    from storage.store import NoDatabase, Store
+
+    settings = from_environment()
+    try:
+        return Store.existing(settings.database, settings.key_file)
+    except NoDatabase:
+        return None
+
+
+def _learn_and_promote(store: Store, sheet: Sequence[Labelled] | None, out: Path, seed: int) -> bool:
+    """Returns whether there were labels to learn from."""
+    import asyncio
+
+    from bot.library import Library
+    from bot.patience import patiently
+    from bot.promotion import promote, training_rows
+
+    with store.begin(writing=False) as tx:
+        current = Library().current(tx).table
+        rows = training_rows(tx) if sheet is None else sheet
+    if sheet is None and not rows:
+        console.print("The database has no labels from runners who opted in, so the protocol's are used.")
+        return False
+    verdict = learn_from(rows, current, out, seed)
+    if verdict.promote and (candidate := verdict.candidate):
+
+        def put_in_force() -> None:
+            with store.begin() as tx:
+                promote(tx, candidate, beat=current)
+
+        asyncio.run(patiently(put_in_force))
+        console.print(f"Table {candidate.version} is now in force. An admin's /rollback undoes that.")
+    return True
 
 
 def learn_from(rows: Sequence[Labelled], current: TriageTable, out: Path, seed: int) -> Verdict:

@@ -20,6 +20,9 @@ SHIPPED = table.table_for(shipped())
 def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("RESTRIDE_CONTENT_DIR", raising=False)
+    # Training promotes its table in whatever database it finds.
+    monkeypatch.delenv("RESTRIDE_DATABASE_URL", raising=False)
+    monkeypatch.setenv("RESTRIDE_DATA_DIR", str(tmp_path / "data"))
 
 
 @pytest.fixture

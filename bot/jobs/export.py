@@ -1,0 +1,108 @@
+"""Write everything held about a runner as a page to read, or as JSON."""
+
+import json
+import re
+from collections import defaultdict
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from pydantic_core import to_jsonable_python
+
+from bot.jobs.work import Done, Work
+from classifier.triage.answers import Answers
+from content.words import Words
+from dialogue.outcome import Attachment
+from dialogue.views.answers import label
+
+_MOMENT = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)")
+
+
+def run(work: Work) -> Done:
+    held = _everything(work)
+    if work.params["form"] == "json":
+        name, text = "restride-data.json", json.dumps(held, indent=1, ensure_ascii=False)
+    else:
+        name, text = "restride-data.html", _page(held, work.words, work.zone, work.now)
+    return Done({}, Attachment(name, text.encode()))
+
+
+def _everything(work: Work) -> dict[str, Any]:
+    state, stored = work.state, dict(work.params["held"])
+    history = defaultdict(list)
+    for record in work.history:
+        history[record.kind].append({"recorded": record.at, **record.body})
+    held = {
+        "account": stored.pop("account"),
+        "runner": state.runner,
+        "cases": stored.pop("cases"),
+        "history": history,
+        "features": {name: json.loads(memory) for name, memory in state.memories.items()},
+        "conversation": [
+            {"about": d.flow, **d.params, "answers": d.given | d.answers} for d in state.dialogs
+        ],
+        **stored,
+    }
+    return {name: _named(name, part) for name, part in to_jsonable_python(held).items()}
+
+
+def _named(key: str, tree: Any) -> Any:
+    """The seven answers are stored as a bare list, which would mean nothing to a reader."""
+    if isinstance(tree, dict):
+        return {name: _named(name, branch) for name, branch in tree.items()}
+    if not isinstance(tree, list):
+        return tree
+    if key == "answers" and len(tree) == len(Answers._fields):
+        return dict(zip(Answers._fields, tree, strict=True))
+    return [_named("", item) for item in tree]
+
+
+def _page(held: dict[str, Any], words: Words, zone: ZoneInfo, now: datetime) -> str:
+    pages = Environment(
+        loader=FileSystemLoader(Path(__file__).parent), autoescape=True, undefined=StrictUndefined
+    )
+    pages.filters["heading"] = partial(_heading, words)
+    pages.tests["tabular"] = _tabular
+    shown = _readable(words, zone, "", held)
+    return pages.get_template("export.html").render(
+        held=shown, words=words, day=f"{words.day(now.astimezone(zone))} {now.year}", zone=zone.key
+    )
+
+
+def _readable(words: Words, zone: ZoneInfo, key: str, tree: Any) -> Any:
+    """Codes become the words that the runner saw, times become local, and whatever is empty goes."""
+    if isinstance(tree, dict):
+        branches = {name: _readable(words, zone, name, branch) for name, branch in tree.items()}
+        return {name: branch for name, branch in branches.items() if branch}
+    if isinstance(tree, list):
+        items = list(filter(None, (_readable(words, zone, key, item) for item in tree)))
+        return ", ".join(items) if all(isinstance(item, str) for item in items) else items
+    if isinstance(tree, bool):
+        return words.plain("common.yes" if tree else "common.no")
+    if isinstance(tree, float):
+        return str(round(tree, 3)).removesuffix(".0")
+    text = "" if tree is None else str(tree)
+    if _MOMENT.fullmatch(text):
+        return _local(text, zone)
+    return label(words, key, text) if words.has(f"questions.{key}.options.{text}") else text
+
+
+def _local(moment: str, zone: ZoneInfo) -> str:
+    try:
+        return f"{datetime.fromisoformat(moment).astimezone(zone):%Y-%m-%d %H:%M}"
+    except (ValueError, OverflowError):
+        return moment  # A runner's own words, which only look like a time.
+
+
+def _heading(words: Words, key: str, *, section: bool = False) -> str:
+    if section and words.has(f"rights.page.sections.{key}"):
+        return words.plain(f"rights.page.sections.{key}")
+    return re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", key).capitalize()
+
+
+def _tabular(items: list[Any]) -> bool:
+    flat = (isinstance(item, dict) and all(isinstance(cell, str) for cell in item.values()) for item in items)
+    return len(items) > 1 and all(flat)

@@ -1,0 +1,59 @@
+"""Gather what only the database knows of a runner, for the job that writes their export."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from bot.batch import Batch
+from bot.clinic import staff
+from bot.clinic.access import audit
+from bot.hooks import on_request
+from dialogue.outcome import Job
+from storage import audit as log
+from storage import cases, holdings
+from storage.cases import Case
+from storage.people import Person
+
+# The job is given the records, cases are worded below, and waiting messages arrive before the export does.
+_ELSEWHERE = ("record", "clinic_case", "outbox", "job")
+
+
+@on_request("export")
+def gather(batch: Batch, person: Person, data: dict[str, Any]) -> None:
+    batch.flush()
+    held = {
+        "account": {"chat_id": person.address, "last_heard_from": _time(person.active_at)},
+        "cases": [_case(batch, case) for case in cases.history(batch.tx, person.id)],
+        "staff_access": _staff_access(batch, person),
+        **holdings.rows_of(batch.tx, person.id, but=_ELSEWHERE),
+    }
+    audit(batch, None, "exported", about=person)
+    batch.start_job(person, Job("export", {"form": data["form"], "held": held}, history=("*",)))
+
+
+def _case(batch: Batch, case: Case) -> dict[str, Any]:
+    words = batch.words
+    return {
+        "number": case.id,
+        "urgency": case.urgency,
+        "opened": _time(case.opened_at),
+        "taken": _time(case.taken_at),
+        "clinician": case.owner_id and staff.name_of(batch, case.owner_id),
+        "closed": _time(case.closed_at),
+        "reasons": [
+            {"reason": words.template(key) if words.has(key) else key, "words": quote}
+            for key, quote, _ in case.reasons
+        ],
+    }
+
+
+def _staff_access(batch: Batch, person: Person) -> list[dict[str, Any]]:
+    lines = [line for line in log.about(batch.tx, person.id) if line.actor_id and line.allowed]
+    names = {actor: staff.name_of(batch, actor) for actor in {line.actor_id for line in lines}}
+    return [
+        {"at": _time(line.at), "who": names[line.actor_id], "action": line.action, "detail": line.detail}
+        for line in lines
+    ]
+
+
+def _time(seconds: float | None) -> datetime | None:
+    return None if seconds is None else datetime.fromtimestamp(seconds, UTC)
