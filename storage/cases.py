@@ -85,12 +85,15 @@ def open_for(tx: Transaction, runner_id: int) -> Case | None:
     return next(iter(_cases(tx, _OF_RUNNER, runner_id=runner_id)), None)
 
 
-def worklist(tx: Transaction, reader_id: int, limit: int, offset: int = 0) -> list[Case]:
+def worklist(
+    tx: Transaction, reader_id: int, limit: int, offset: int = 0, *, skip_colleagues: bool = False
+) -> list[Case]:
     """Open cases but the reader's own: by urgency, those that wait for an answer first, then oldest first."""
+    query = _OPEN.where(_case.c.person_id != reader_id)
+    if skip_colleagues:
+        query = query.where(_case.c.waiting_since.is_not(None) | (_case.c.owner_id == reader_id))
     order = (_case.c.urgency, _case.c.waiting_since.is_(None), _case.c.opened_at, _case.c.id)
-    return _cases(
-        tx, _OPEN.where(_case.c.person_id != reader_id).order_by(*order).limit(limit).offset(offset)
-    )
+    return _cases(tx, query.order_by(*order).limit(limit).offset(offset))
 
 
 def tally(tx: Transaction, reader_id: int) -> list[Tally]:

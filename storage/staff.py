@@ -24,9 +24,13 @@ _IDS = select(_person.c.id).where(_person.c.handle.in_(bindparam("handles", expa
 class Member:
     person_id: int
     invited: bool = False
+    serving: bool = False
+    """Whether they were a clinician when last checked, so that a change of settings is noticed."""
     name: str = ""
     case_id: int | None = None
     """The case that they last had before them."""
+    seen: str = ""
+    """How it stood on their screen."""
     busy_at: float = 0
     """When they last worked on a case in the chat."""
     replying: bool = False
@@ -73,7 +77,5 @@ def withdraw_mail(tx: Transaction, person_id: int, list_topics: Collection[str])
     tx.change(_outbox.delete().where(_outbox.c.person_id == person_id, about_runners))
 
 
-def withdraw_topic(tx: Transaction, topic: str) -> None:
-    """Drop what waits for any of the staff on this topic."""
-    for_staff = _outbox.c.person_id.in_(select(_staff.c.person_id))
-    tx.change(_outbox.delete().where(for_staff, _outbox.c.topic == topic))
+def withdraw_topic(tx: Transaction, person_ids: Collection[int], topic: str) -> None:
+    tx.change(_outbox.delete().where(_outbox.c.person_id.in_(person_ids), _outbox.c.topic == topic))

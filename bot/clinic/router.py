@@ -24,7 +24,6 @@ from storage.people import Person
 
 PREFIX = "s:"
 """Starts a staff button's data. A runner's starts with a digit or a slash."""
-_NAME_CHARACTERS = 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,7 +118,7 @@ def _follow(route: Route, action: str, call: Call) -> bool:
     if not route.audits_itself:
         audit(call.batch, call.person, action)
     member = staff.member(call.batch, call.person.id)
-    member.name = call.arrival.name[:_NAME_CHARACTERS] or member.name
+    member.name = call.arrival.name or member.name
     member.replying = False
     staff.save(call.batch, member)
     try:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 LOCAL = "local"
 """The address of whoever signs in to the pages from the command line. It has no chat."""
+_NAME_CHARACTERS = 40
 
 _invited: WeakKeyDictionary[Batch, list[str]] = WeakKeyDictionary()
 """Read once a batch, and never kept longer, so that a removal holds at once in every process."""
@@ -59,6 +60,7 @@ def member(batch: Batch, person_id: int) -> Member:
 
 
 def save(batch: Batch, changed: Member) -> None:
+    changed.name = changed.name[:_NAME_CHARACTERS]
     stored.save(batch.tx, changed)
     _invited.pop(batch, None)
 

@@ -19,6 +19,7 @@ reply: Reply
 
 unanswered:
   flagged: Nobody at the clinic has picked this up yet, so <b>please don't wait for them.</b>
+  be_seen: Don't run, and arrange to be seen yourself. /plan says how soon.
   other: Nobody at the clinic has picked this up yet. I'm sorry. If you're worried, or it's getting worse, please see your own doctor or physio.
   crisis: "Nobody at the clinic has picked this up yet, and I don't want you to be alone with it. You can talk to someone now: {crisis_line}. If you're in danger, call {emergency_number}."
 

@@ -20,7 +20,7 @@ refused:
   closed: Case {number} is closed.
   taken: "{name} has case {number}."
   not_yours: Case {number} isn't yours to hand back.
-  changed: Case {number} has changed since that screen, so I did nothing. Please look again.
+  changed: Case {number} has changed since that screen, so I did nothing. Please look at it again.
   empty: There was nothing in that message, so I didn't send it.
   too_long: That's over {limit} characters, so I didn't send it. Please send it in parts.
   no_category: A category is a number from 1 to 6.
@@ -28,6 +28,7 @@ refused:
   floor: "Category {category} is too mild while this stands: {causes}. Clear it if you've judged that it no longer applies."
   nothing_to_clear: There's no such warning sign or finding to clear.
   configured: That clinician is named in RESTRIDE_CLINICIANS. Remove them there, and restart.
+  bad_invite: That invitation is wrong, used or out of date. Please ask the clinic's admin for a new one.
   no_clinician: That person isn't a clinician any more.
 
 urgency:
@@ -39,7 +40,6 @@ age: {minutes: "{n} min", hours: "{n} h", days: "{n} days"}
 card:
   title: "<b>{urgency}</b> · case {number} · {name}"
   quote: "{reason}: <i>“{quote}”</i>"
-  earlier: "…and {n} earlier, under History"
   set_by_clinician: "A clinician set category {category} for the {place}."
   promised: A clinician set category {category}. It starts once the runner has answered the questions.
   unreachable: The runner has blocked the bot, and gets messages only if they return.
@@ -60,6 +60,7 @@ reason:
   wrote: Wrote
   unknown: A warning sign
 taken: "{name} took case {number}."
+closed: "{name} closed case {number}."
 wrote: |
   <b>{name}</b> · case {number}
   {text}
@@ -81,18 +82,17 @@ button:
   cancel: Cancel
 
 worklist:
-  title: "<b>Open cases: {open}</b>, of which {waiting} waiting"
+  title: <b>Worklist</b>
+  totals: "{open} open, {waiting} waiting for a clinician"
   empty: No open cases.
-  line: |
-    <b>{number}</b> · {urgency} · {age} · {owner}
-    {name}: {reason}
+  line: "<b>{number}</b> · {urgency} · {age} · {owner}"
+  who: "{name}: {reason}"
   untaken: <b>untaken</b>
   yours: yours
   unseen: "{owner}, <b>new sign unseen</b>"
 digest:
   title: "<b>Daily digest</b> · {day}"
-  line: "<b>{number}</b> · {urgency} · {age} · {owner}"
-  more: …and {n} more.
+  more: …and more on the worklist.
 
 history:
   title: <b>Case {number}</b> · {name} · history
@@ -132,6 +132,7 @@ decide:
     {causes}
 
     Go on only if you've judged that it no longer applies. Your decision is recorded.
+  hold: A clinician's hold on running
   floor_yes: Clear it and set category {category}
   answers: "answers that need at least category {floor} (pain {pain}/10; {running}; {mobility})"
   set: ✅ <b>Category {category} is set.</b> I'm telling the runner.
@@ -147,6 +148,7 @@ decide:
   nothing: "{name} has no warning sign or finding to clear. To change their plan, set a category."
   cleared: ✅ <b>Cleared.</b> I'm telling the runner.
   close: "<b>Close case {number}?</b> {name} stays in category 6, with no running, until they report being seen. To lift that yourself, clear it or set a category first."
+  close_waiting: "<b>Close case {number}?</b> Nobody has answered {name} yet."
   close_yes: Close it anyway
   closed: Case {number} is closed.
   handed_back: Case {number} is back on the worklist.
@@ -176,7 +178,6 @@ team:
     It works once, for {hours} hours. Whoever uses it can read runners' health data, so send it privately.
   withdraw: Withdraw all invitations
   withdrawn: No invitation is open now.
-  bad_invite: That invitation is wrong, used or out of date. Please ask the clinic's admin for a new one.
   already: You're already a clinician here, so I haven't used the invitation.
   welcome: |
     <b>You're now a clinician at {clinic}.</b> Urgent cases come here at once, and the rest in a daily digest at {hour}:00. Every case that you read is logged.
@@ -195,8 +196,6 @@ team:
 
 audit:
   title: <b>The latest staff actions</b>
-  line: "{time} · {actor} · {action}"
-  about: runner {id}
   person: person {id}
   nobody: no one
   refused: <b>refused</b>

@@ -1,0 +1,115 @@
+"""A case together with its runner, as a clinician has it before them."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import blake2s
+from typing import Any, Literal
+
+from bot.batch import Batch
+from classifier.triage.floors import floor
+from coach.plan import Plan, plan_for
+from coach.runner import Episode, Runner
+from content.schema.terms import SEEK_ADVICE
+from dialogue.flows.decision import FINDING, PromisedCategory
+from dialogue.state import State
+from dialogue.views.sinss import flag_label
+from storage import cases
+from storage.cases import Case
+from storage.people import Person
+
+NOTE = "case_note"
+"""The kind of record that holds a case's history: `case`, `event`, `by` (a person's id) and `text`."""
+
+Event = Literal[
+    "reason", "runner_wrote", "clinician_wrote", "take", "hand_back", "set_category", "clear", "close"
+]
+
+
+@dataclass(frozen=True)
+class CaseFile:
+    batch: Batch
+    case: Case
+    person: Person
+
+    @cached_property
+    def state(self) -> State:
+        return State.load(self.person.state)
+
+    @property
+    def runner(self) -> Runner:
+        return self.state.runner
+
+    @property
+    def name(self) -> str:
+        return self.runner.name or self.batch.words.plain("staff.unnamed_runner")
+
+    @property
+    def plan(self) -> Plan:
+        return plan_for(self.runner, self.batch.rulebook.content)
+
+    @property
+    def seen(self) -> str:
+        """Stands for all that a decision rests on. A screen carries it, and is stale once it differs."""
+        runner = self.runner
+        grounds = (
+            self.case.alarms,
+            [(flag.name, flag.urgency, flag.raised_at.timestamp()) for flag in runner.flags],
+            runner.finding,
+            [(episode.number, episode.category, episode.assessment.answers) for episode in runner.episodes],
+        )
+        return blake2s(repr(grounds).encode(), digest_size=5).hexdigest()
+
+    @property
+    def promise(self) -> PromisedCategory | None:
+        promise = self.state.recall(PromisedCategory)
+        return promise if promise.finding and promise.finding == self.runner.finding else None
+
+    @property
+    def causes(self) -> dict[str, str]:
+        """What holds the runner in category 6 until it is cleared: plain labels, by name."""
+        words, finding = self.batch.words, self.runner.finding
+        causes = {flag.name: flag_label(words, flag.name) for flag in self.runner.flags}
+        if self.promise and not self.promise.reported:
+            causes[FINDING] = words.plain("staff.decide.hold")
+        elif finding:
+            causes[FINDING] = words.plain(f"seen.found.options.{finding}")
+        return causes
+
+    def episode(self, number: int | None) -> Episode | None:
+        """With no number, the one that governs running."""
+        if number is None:
+            return self.plan.episode
+        return next((episode for episode in self.runner.episodes if episode.number == number), None)
+
+    def floors_above(self, category: int, episode: Episode | None) -> list[str]:
+        """What a clinician must clear to set this category, as plain labels."""
+        words = self.batch.words
+        labels = list(self.causes.values()) if category < SEEK_ADVICE else []
+        if episode and category < floor(answers := episode.assessment.answers):
+            labels.append(
+                words.plain(
+                    "staff.decide.answers",
+                    floor=floor(answers),
+                    pain=answers.pain,
+                    running=words.plain(f"sinss.running.{answers.running}"),
+                    mobility=words.plain(f"sinss.mobility.{answers.mobility}"),
+                )
+            )
+        return labels
+
+    def note(self, event: Event, by: Person | None = None, text: str = "", **more: Any) -> None:
+        self.batch.record(
+            self.person, NOTE, case=self.case.id, event=event, by=by and by.id, text=text, **more
+        )
+
+    def afresh(self) -> "CaseFile":
+        """After a turn has changed the runner."""
+        return CaseFile(self.batch, self.case, self.person)
+
+
+def locked(batch: Batch, case_id: int) -> CaseFile | None:
+    """For changing. The case is read again under its runner's lock, so two clinicians act in turn."""
+    found = cases.find(batch.tx, case_id)
+    person = found and batch.person(found.runner_id)
+    case = person and cases.find(batch.tx, case_id)
+    return CaseFile(batch, case, person) if case and person else None

@@ -1,0 +1,72 @@
+"""Every open case has one timer, on its runner: for gathered news, the digest, and raising it again."""
+
+from datetime import UTC, datetime
+
+from bot.arrival import Arrival
+from bot.batch import Batch
+from bot.clinic import staff
+from bot.clinic.alerts import alert, tell_admins
+from bot.clinic.cards import age
+from bot.clinic.casefile import CaseFile
+from bot.clinic.digest import digest_after, send_if_due
+from bot.hooks import interceptor
+from content.schema.cases import Cases
+from dialogue.events import Notice, Timer
+from dialogue.screening import SELF_HARM
+from storage import cases
+from storage.cases import Case
+from storage.people import Person
+
+TIMER = "case"
+
+
+def save(file: CaseFile) -> None:
+    """Store the case, and set its timer for whatever comes next."""
+    batch, case = file.batch, file.case
+    cases.save(batch.tx, case)
+    due = min(filter(None, (case.update_at, _raise_at(batch, case), digest_after(batch, batch.time))))
+    batch.set_timer(file.person, TIMER, None if case.closed_at else datetime.fromtimestamp(due, UTC))
+
+
+@interceptor
+def case_timer(batch: Batch, person: Person, arrival: Arrival) -> bool:
+    if not (isinstance(arrival.event, Timer) and arrival.event.name == TIMER):
+        return False
+    if case := cases.open_for(batch.tx, person.id):
+        file = CaseFile(batch, case, person)
+        _raise_if_due(file)
+        if case.update_at and case.update_at <= batch.time:
+            alert(file, batch.words("staff.heading.update") if case.alerted_at else "")
+        save(file)
+        send_if_due(batch, case)
+    return True
+
+
+def _raise_at(batch: Batch, case: Case) -> float | None:
+    minutes = batch.rulebook.content[Cases].chase[case.urgency].minutes_to(case.raised)
+    if case.waiting_since is None or minutes is None:
+        return None
+    due = case.waiting_since + 60 * minutes
+    # What can wait for days wakes nobody at night.
+    return digest_after(batch, due - 1) if case.urgency == "days" else due
+
+
+def _raise_if_due(file: CaseFile) -> None:
+    batch, case = file.batch, file.case
+    before = case.raised
+    # After an outage several steps are due, and they make one alert.
+    while (due := _raise_at(batch, case)) and due <= batch.time:
+        case.raised += 1
+    if case.raised == before or case.waiting_since is None:
+        return
+    admins_step = len(batch.rulebook.content[Cases].chase[case.urgency].again_minutes)
+    if case.urgency != "days" or before < admins_step:
+        alert(file, batch.words("staff.heading.again", age=age(batch, case.waiting_since)), everyone=True)
+    if case.raised > admins_step:
+        tell_admins(batch, "overdue")
+    # With no clinician, the runner has already heard that nobody will come.
+    if (before == 0 or before <= admins_step < case.raised) and staff.clinicians(batch):
+        keys = [reason.key for reason in case.reasons if reason.urgency == "now" or "misread" in reason.key]
+        crisis = f"flags.{SELF_HARM}.label" in keys and "misread" not in keys[-1]
+        expecting = any(reason.key.startswith("staff.reason.") for reason in case.reasons)
+        batch.run(file.person, Notice("case_unanswered", {"crisis": crisis, "expecting": expecting}))
