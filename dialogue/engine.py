@@ -1,7 +1,7 @@
 """The turn: stored state + event + world -> outcome."""
 
 from classifier.language.understand import Understanding, understand
-from content.schema.clinic import Clinic
+from content.words import paragraphs
 from dialogue import screening
 from dialogue.events import (
     FROM_THE_RUNNER,
@@ -24,6 +24,8 @@ from dialogue.state import State
 from dialogue.turn import Turn
 from dialogue.uploads import receive, refuse
 from dialogue.world import World
+
+_WORDS_IN_A_SENTENCE = 3
 
 
 def take_turn(
@@ -132,32 +134,29 @@ def _tap(turn: Turn, data: str) -> bool:
 
 
 def _text(turn: Turn, text: str, meaning: Understanding) -> None:
-    answer, hint = Answer(text, typed=True), None
-    if turn.dialog:
-        hint = _run(turn, answer)
-        if answer.taken:
-            return
-    emergency_number = turn.content[Clinic].emergency_number
+    answer = Answer(text, typed=True)
+    hint = _run(turn, answer) if turn.dialog else None
+    if answer.taken:
+        return
     if meaning.foreign:
-        turn.say(turn.words("engine.foreign", emergency_number=emergency_number))
-    elif not turn.runner.consented_at:
+        turn.say(turn.emergency_text("engine.foreign"))
+    if not turn.runner.consented_at:
         if meaning.answers:
             turn.say(turn.words("engine.before_consent"))
-        elif turn.dialog and not meaning.red_flags:
-            turn.say(turn.words("engine.hint.choose"))
-    else:
-        asking = turn.dialog is not None and FLOWS[turn.dialog.flow].resumable
-        listeners = (listener for listener in LISTENERS if listener.during_questions or not asking)
-        if any(listener.run(turn, text, meaning) for listener in listeners) or screening.is_news(
-            turn, meaning
-        ):
-            return
-        if hint:
-            turn.say(turn.words(hint))
-        else:
-            turn.announce("not_understood")
-    if not turn.runner.consented_at:
         COMMANDS["start"].run(turn, "")
+    elif meaning.foreign or _listened_to(turn, text, meaning) or screening.is_news(turn, meaning):
+        return
+    elif hint:
+        # A sentence that meant nothing to the screen could still be a call for help.
+        a_sentence = len(text.split()) >= _WORDS_IN_A_SENTENCE
+        turn.say(paragraphs(turn.words(hint), a_sentence and turn.emergency_text("engine.unwell")))
+    else:
+        turn.announce("not_understood")
+
+
+def _listened_to(turn: Turn, text: str, meaning: Understanding) -> bool:
+    asking = turn.dialog is not None and FLOWS[turn.dialog.flow].resumable
+    return any(each.run(turn, text, meaning) for each in LISTENERS if each.during_questions or not asking)
 
 
 def _run(turn: Turn, answer: Answer | None) -> str | None:

@@ -30,11 +30,7 @@ def answer_emergency(turn: Turn, text: str, meaning: Understanding) -> bool:
     misread = [turn.button("care.button.misread", "/mistake")]
     quote = text[:QUOTED_CHARACTERS]
     if SELF_HARM in names:
-        clinic = turn.content[Clinic]
-        crisis = turn.words(
-            "care.crisis", crisis_line=clinic.crisis_line, emergency_number=clinic.emergency_number
-        )
-        turn.say(crisis, misread)
+        turn.say(turn.emergency_text("care.crisis", crisis_line=turn.content[Clinic].crisis_line), misread)
     if not turn.runner.consented_at:
         if signs:
             turn.say(advice(turn, signs, "now"), misread)

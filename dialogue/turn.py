@@ -82,6 +82,10 @@ class Turn:
     ) -> None:
         self.outcome.replies.append(Reply(text, [list(row) for row in rows if row], attachment, topic))
 
+    def emergency_text(self, key: str, /, **values: object) -> Html:
+        """A text that names the clinic's emergency number."""
+        return self.words(key, emergency_number=self.content[Clinic].emergency_number, **values)
+
     def button(self, key: str, command: str) -> Button:
         """A button that is the same as typing `command`, and so never goes stale."""
         return Button(self.words.plain(key), command)

@@ -4,7 +4,6 @@ from datetime import timedelta
 
 from pydantic import BaseModel
 
-from content.schema.clinic import Clinic
 from dialogue.events import MAX_FILE_BYTES, File, Finished, Unreadable, Upload
 from dialogue.registry import COMMANDS, FILES, on_result, on_timer
 from dialogue.turn import Turn
@@ -40,8 +39,7 @@ def receive(turn: Turn, upload: Upload) -> None:
 
 def refuse(turn: Turn, message: Unreadable) -> None:
     if _first_refusal(turn, message.album):
-        number = turn.content[Clinic].emergency_number
-        turn.say(turn.words(f"engine.unreadable.{message.kind}", emergency_number=number))
+        turn.say(turn.emergency_text(f"engine.unreadable.{message.kind}"))
         turn.repeat()
 
 

@@ -12,8 +12,7 @@ from dialogue.views.care import open_advice
 @command("help", menu="help.menu.help", order=99, before_consent=True)
 def show_help(turn: Turn, _: str) -> None:
     commands = joined("\n", (Html(f"/{name} – {turn.words(key)}") for name, key in menu()))
-    number = turn.content[Clinic].emergency_number
-    turn.say(turn.words("help.text", commands=commands, emergency_number=number))
+    turn.say(turn.emergency_text("help.text", commands=commands))
 
 
 @command("privacy", menu="help.menu.privacy", order=90, before_consent=True)
@@ -37,7 +36,8 @@ def not_understood(turn: Turn, _: dict[str, Any]) -> None:
     else:
         next_step = ("plan.button.plan", "/plan") if turn.plan.category else ("plan.button.start", "/start")
         turn.say(
-            turn.words("help.cannot_answer"), [turn.button(*next_step), turn.button("help.human", "/human")]
+            turn.emergency_text("help.cannot_answer"),
+            [turn.button(*next_step), turn.button("help.human", "/human")],
         )
 
 

@@ -9,11 +9,11 @@ from dialogue.turn import Turn
 
 
 def headline(turn: Turn, urgency: Urgency) -> Html:
-    return turn.words(f"care.{urgency}.headline", emergency_number=turn.content[Clinic].emergency_number)
+    return turn.emergency_text(f"care.{urgency}.headline")
 
 
 def next_step(turn: Turn, urgency: Urgency) -> Html:
-    return turn.words(f"care.{urgency}.do", emergency_number=turn.content[Clinic].emergency_number)
+    return turn.emergency_text(f"care.{urgency}.do")
 
 
 def advice(turn: Turn, names: Sequence[str], urgency: Urgency) -> Html:
@@ -32,9 +32,8 @@ def open_advice(turn: Turn) -> Html:
 
 def clinic_line(turn: Turn, urgency: Urgency) -> Html:
     """What the runner can expect of the clinic, and how to book when there is time to."""
-    if not turn.world.has_clinician:
-        return lines(turn.words("care.no_clinician"), urgency != "now" and booking(turn))
-    return lines(turn.words("care.do_not_wait"), urgency != "now" and booking(turn))
+    expect = turn.words("care.do_not_wait" if turn.world.has_clinician else "care.no_clinician")
+    return lines(expect, urgency != "now" and booking(turn))
 
 
 def booking(turn: Turn) -> Html:

@@ -3,6 +3,7 @@ progress: "{bar} <i>{number} of {total}</i>"
 hint:
   choose: I didn't catch that. Tap one of the buttons, or type its words.
   score: I need a number from 0 to 10. Tap one, or type it.
+unwell: If you feel very unwell, don't wait for me. Call {emergency_number}.
 old_button: That question has already been answered.
 closed: That question has closed. Send /plan for your plan, or /help for everything I can do.
 unknown_command: I don't know that command. /help lists the ones I do.

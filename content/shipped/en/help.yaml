@@ -27,6 +27,9 @@ privacy: |
   <b>Your choices.</b> /export sends you everything I hold, /delete erases it, and /stop ends my check-ins. After {days} days without a word from you, I erase it all.
 cancelled: Stopped. Any plan you already had still stands. Send /start when you're ready.
 nothing_to_cancel: There's nothing to cancel. /help shows what I can do.
-cannot_answer: I can't answer that, and I'd rather not guess. If something hurts, tell me where and how much. For anything else, /help shows what I can do, or you can ask for a person.
+cannot_answer: |
+  I can't answer that, and I'd rather not guess. If something hurts, tell me where and how much. For anything else, /help shows what I can do, or you can ask for a person.
+
+  If you feel very unwell, don't wait for me: call {emergency_number}.
 human: Ask for a person
 after_outage: Sorry, I was away for a while and may have missed a tap. Here's where we were.
