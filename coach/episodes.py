@@ -12,6 +12,8 @@ def admit(
     runner: Runner, complaint: Complaint, assessment: Assessment, guidelines: Guidelines, today: date
 ) -> Episode:
     """File a questionnaire under its episode: the open one at that place, a past one, or a new one."""
+    if not runner.episodes:
+        runner.routine = Routine()
     if episode := _at_same_place(runner.episodes, complaint):
         # A fresh questionnaire only ever tightens a plan; easing is earned at check-ins.
         stops_running = episode.phase == "ladder" and guidelines.categories[assessment.category].rest_days
@@ -41,7 +43,7 @@ def admit(
         )
         runner.episodes.append(episode)
         set_category(episode, assessment.category, guidelines, today)
-    episode.complaint, episode.assessment = complaint, assessment
+    episode.complaint, episode.assessment, episode.recovery.latest = complaint, assessment, None
     return episode
 
 
@@ -62,8 +64,6 @@ def discharge(runner: Runner, episode: Episode, today: date) -> None:
     episode.closed, episode.recovery.latest = today, None
     runner.episodes.remove(episode)
     runner.past_episodes.append(episode)
-    if not runner.episodes:
-        runner.routine = Routine()
 
 
 def _at_same_place(episodes: list[Episode], complaint: Complaint) -> Episode | None:

@@ -72,7 +72,7 @@ def care_urgency(episode: Episode, guidelines: Guidelines) -> Urgency:
 def _leniency(episode: Episode, guidelines: Guidelines) -> tuple[int, int, int, int]:
     return (
         get_args(Phase).index(episode.phase),
-        episode.stretch.step if episode.phase == "ladder" else episode.load_percent,
+        episode.rung,
         -rest_ends(episode, guidelines).toordinal() if episode.phase == "rest" else 0,
         -episode.category,
     )

@@ -7,8 +7,8 @@ from pydantic import BaseModel
 
 KEPT_SCORES = 10
 
-Function = Literal["easy", "awkward", "not_run", "ran_well", "ran_sore", "halted", "limping"]
-"""The first two describe walking and stairs; the next four, running."""
+Function = Literal["easy", "awkward", "not_run", "ran_well", "ran_sore", "slowed", "halted", "limping"]
+"""The first two and the last describe walking and stairs; the others, running."""
 
 Concern = Literal["stalled", "lasting"]
 
@@ -63,9 +63,8 @@ class Recovery(BaseModel):
 
     def add(self, score: Score) -> None:
         """A day has one score, its latest, though the very first is never replaced."""
-        if len(self.scores) > 1 and self.scores[-1].day == score.day:
-            self.scores.pop()
-        self.scores = [*self.scores, score][-KEPT_SCORES:]
+        again = len(self.scores) > 1 and self.scores[-1].day == score.day
+        self.scores = [*(self.scores[:-1] if again else self.scores), score][-KEPT_SCORES:]
 
 
 class Routine(BaseModel):

@@ -90,9 +90,14 @@ class Episode(BaseModel):
     stretch: Stretch = Field(default_factory=Stretch)
 
     @property
+    def rung(self) -> int:
+        """How far on it is within its phase."""
+        return self.stretch.step if self.phase == "ladder" else self.load_percent
+
+    @property
     def followed_up(self) -> bool:
         """Whether a check-in is newer than the assessment."""
-        return self.recovery.latest is not None and self.recovery.latest.at > self.assessment.at
+        return self.recovery.latest is not None and self.recovery.latest.at >= self.assessment.at
 
     @property
     def report(self) -> Report:

@@ -97,7 +97,7 @@ def time_of_day(contact: Contact, zone: ZoneInfo, rules: ContactRules, *, zone_k
 def first_allowed(
     contact: Contact, wanted: datetime, zone: ZoneInfo, rules: ContactRules, *, zone_known: bool
 ) -> datetime:
-    """`wanted` itself if the runner may be written to then; else their usual time, or the day's limit lifting."""
+    """`wanted` itself if the runner may be written to then; else the next moment when they may."""
     usual = time_of_day(contact, zone, rules, zone_known=zone_known)
     if contact.paused_until and wanted.astimezone(zone).date() < contact.paused_until:
         wanted = local(contact.paused_until, usual, zone)

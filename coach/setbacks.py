@@ -1,4 +1,4 @@
-"""File what a runner reports: tighten the plan at once if it calls for that, and say what a clinician should hear."""
+"""File what a runner reports: tighten the plan at once, and say what a clinician should hear."""
 
 from datetime import date
 from typing import NamedTuple
@@ -24,7 +24,7 @@ class Filed(NamedTuple):
 
 def least_category(report: Report, table: TriageTable) -> int:
     """The category of these facts with every other answer at its mildest, so a rest is never a symptom."""
-    running = {"halted": "halted", "ran_sore": "reduced"}.get(report.function or "", "none")
+    running = {"halted": "halted", "slowed": "reduced"}.get(report.function or "", "none")
     life, mobility = ("yes" if report.function == each else "no" for each in ("awkward", "limping"))
     return table.category(
         Answers._make([report.pain, "after", "run_only", "constant", running, life, mobility])

@@ -9,7 +9,9 @@ from coach.recovery import Score
 from content.schema.follow_up import StabilityRules
 from content.schema.terms import Stability
 
-Reason = Literal["jump", "twice", "felt", "swings", "fell", "up_once", "settled", "level", "too_early"]
+Reason = Literal[
+    "jump", "twice", "felt", "swings", "fell", "up_once", "down_once", "settled", "level", "too_early"
+]
 
 _LATELY = 3
 
@@ -40,6 +42,8 @@ def judge(scores: Sequence[Score], rules: StabilityRules) -> Judgement:
     start = median_high(pains[: min(_LATELY, len(pains) // 2)])
     if start - max(now, level(scores)) >= rules.real_change:
         return Judgement("improving", "fell", start, now)
+    if usual - now >= rules.real_change:
+        return Judgement("unchanged", "down_once", usual, now)
     return Judgement("unchanged", "settled" if max(pains[-2:]) <= rules.settled_pain else "level", usual, now)
 
 

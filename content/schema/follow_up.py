@@ -34,6 +34,7 @@ class ScheduleRules(Rule):
     referred_days: dict[Urgency, PositiveInt]
     awaiting_days: PositiveInt
     unanswered_days: tuple[PositiveInt, ...] = Field(min_length=2)
+    stale_days: PositiveInt
     review_days: PositiveInt
 
 

@@ -26,6 +26,8 @@ schedule:
   awaiting_days: 7
   # After each unanswered message in a row. The first brings the reminder; the last, a goodbye.
   unanswered_days: [1, 3, 7, 14]
+  # With no word on the pain for longer than this, /today asks for a check-in before a run.
+  stale_days: 14
   # After discharge.
   review_days: 28
 

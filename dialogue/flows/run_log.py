@@ -17,9 +17,9 @@ from content.words import Html, lines, paragraphs
 from dialogue.flows.intake import begin_from_description
 from dialogue.form import Form
 from dialogue.outcome import Button
-from dialogue.registry import command, flow, on_notice, on_text
+from dialogue.registry import command, flow, on_text
 from dialogue.turn import Turn
-from dialogue.views.run_log import after_logging, cut_text, dated, run_text, summary, verdict
+from dialogue.views.run_log import after_logging, dated, run_text, summary, verdict
 
 _UNDO = re.compile(r"undo (\d{4}-\d\d-\d\d) (\d+)")
 _ABOUT_A_RUN = re.compile(r"\b(?:ran|jogged)\b|\d\s*(?:km?|mi|miles?)\b", re.IGNORECASE)
@@ -135,12 +135,6 @@ def _log_beside_pain(turn: Turn, typed: TypedRun, units: Units) -> None:
     if turn.memory(RunLog).add(run):
         turn.record("runs", runs=[_described(run)])
         turn.say(turn.words("run_log.logged", run=run_text(turn, run)), [_undo(turn, run)])
-
-
-@on_notice("assessed")
-def spell_out_the_cut(turn: Turn, _: dict[str, Any]) -> None:
-    if turn.memory(RunLog).runs and (cut := cut_text(turn)):
-        turn.say(cut, topic="cut")
 
 
 @flow("log_remove")

@@ -1,6 +1,6 @@
 """/train: see the race plan, report pain, and get a note each Monday."""
 
-from datetime import datetime, time, timedelta
+from datetime import datetime, time
 from typing import Any, get_args
 
 from coach.race.distances import METRES
@@ -9,6 +9,7 @@ from coach.runs.run import Run
 from coach.training.training import Training
 from content.schema.training import GoalRace, TrainingRules
 from content.words import Html, paragraphs
+from dialogue.contact import may_write, note_waking_hour
 from dialogue.flows.start import start
 from dialogue.form import Form
 from dialogue.outcome import Button
@@ -20,7 +21,6 @@ from dialogue.views.run_log import cut_text, pain_unassessed
 
 _RECURS_WITHIN = 2 * WEEK
 _QUIET_WEEKS = 4
-_AFTER_ANSWERING = timedelta(minutes=30)
 
 
 @command("train", menu="train.menu", order=62)
@@ -102,15 +102,15 @@ def stop(turn: Turn, form: Form) -> None:
 @on_timer("train")
 def nudge(turn: Turn, _: str) -> None:
     training, monday = turn.memory(Training), monday_of(turn.today)
-    if turn.busy:
-        turn.set_timer("train", turn.now + _AFTER_ANSWERING)
+    if training.goal and paused(turn):
+        training.asked = []
+        if training.goal.day >= turn.today:
+            _arm(turn)
+        return
+    if training.goal is None or not may_write(turn, "train"):
         return
     _finish_if_past(turn, training)
     if training.goal is None:
-        return
-    if paused(turn):
-        training.asked = []
-        _arm(turn)
         return
     ran = bool(turn.memory(RunLog).between(monday - WEEK, monday - DAY))
     training.quiet_weeks = 0 if ran else training.quiet_weeks + 1
@@ -143,6 +143,7 @@ def say_week(turn: Turn, view: views.Outlook, before: Html | None = None, after:
 
 
 def _arm(turn: Turn) -> None:
+    note_waking_hour(turn)
     hour = time(turn.content[TrainingRules].nudge_hour)
     turn.set_timer("train", datetime.combine(monday_of(turn.today) + WEEK, hour, turn.zone))
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from datetime import date, timedelta
 
-from coach.exercises import describe
+from coach.exercises import USUAL, describe
 from coach.plan import rest_ends
 from coach.programme import exercises_for
 from coach.runner import Episode
+from coach.session import EVERY_OTHER_DAY, kinds_allowed
 from content.schema.exercises import Exercises, Kind
 from content.schema.guidelines import Guidelines
 from content.words import Html, paragraphs
@@ -18,7 +19,9 @@ def say_exercises(turn: Turn, episode: Episode, *, of_each_kind: int) -> None:
     words, guidelines = turn.words, turn.content[Guidelines]
     if not turn.plan.may_exercise or episode.complaint.area == "other":
         return
-    kinds = guidelines.categories[episode.category].exercises
+    kinds: Iterable[Kind] = guidelines.categories[episode.category].exercises
+    if episode.phase == "ladder":
+        kinds = kinds_allowed(episode, guidelines, turn.today)
     start = turn.today
     if episode.phase in ("rest", "referred"):
         start = max(start, rest_ends(episode, guidelines))
@@ -34,14 +37,26 @@ def say_exercises(turn: Turn, episode: Episode, *, of_each_kind: int) -> None:
         turn.say(paragraphs(title, *sections), more, topic=f"exercises:{episode.number}")
 
 
+def prevention_routine(turn: Turn, episode: Episode) -> Html:
+    """The strength work for an area that has recovered."""
+    library = turn.content[Exercises]
+    chosen = (exercises_for(turn.runner, episode, library, kind, turn.today)[:1] for kind in EVERY_OTHER_DAY)
+    cards = [card(turn, name, bone_injury=episode.bone_injury) for names in chosen for name in names]
+    return paragraphs(cards and turn.words("comeback.discharge.routine"), *cards)
+
+
+def card(turn: Turn, name: str, *, bone_injury: bool) -> Html:
+    """An exercise at the runner's own dose."""
+    dose = turn.runner.routine.doses.get(name, USUAL)
+    return describe(turn.words, turn.content[Exercises], name, dose, bone_injury=bone_injury)
+
+
 def _section(
     turn: Turn, episode: Episode, heading: str, kinds: Iterable[Kind], day: date, of_each_kind: int
 ) -> list[Html]:
     words, library = turn.words, turn.content[Exercises]
     chosen = [exercises_for(turn.runner, episode, library, kind, day)[:of_each_kind] for kind in kinds]
-    cards = [
-        describe(words, library, name, bone_injury=episode.bone_injury) for names in chosen for name in names
-    ]
+    cards = [card(turn, name, bone_injury=episode.bone_injury) for names in chosen for name in names]
     if not cards:
         return []
     left_out = [words("plan.exercises.left_out")] if not all(chosen) else []

@@ -1,18 +1,25 @@
 """The plan in words: whether to run today, what to do, the category, why, and the dates."""
 
+from coach.ladder import too_sore_to_run
 from coach.plan import Plan
 from coach.runner import Episode
+from coach.schedule import Contact
+from coach.stability import judge
 from coach.units import distance
+from content.schema.follow_up import FollowUp
 from content.schema.guidelines import Guidelines
-from content.words import Html, bullets, lines, paragraphs
+from content.words import Html, bullets, joined, lines, paragraphs
 from dialogue.outcome import Button
 from dialogue.turn import Turn
 from dialogue.views import care
 from dialogue.views.answers import place, reasons
+from dialogue.views.comeback import pain_limit, step_number, step_text
+from dialogue.views.run_log import cut_text, runs_left_km, usual_week_km
+from dialogue.views.trend import stability_text
 
 
-def say_plan(turn: Turn) -> None:
-    turn.say(plan_text(turn), *_buttons(turn), topic="plan")
+def say_plan(turn: Turn, *, lead: Html | None = None) -> None:
+    turn.say(paragraphs(lead, plan_text(turn)), *_buttons(turn), topic="plan")
 
 
 def plan_text(turn: Turn) -> Html:
@@ -34,7 +41,26 @@ def plan_text(turn: Turn) -> Html:
         lines(words("plan.ahead"), bullets(_guideline(turn, plan, plan.episode))),
         *(_other(turn, other, plan.episode) for other in runner.episodes if other is not plan.episode),
         care.clinic_line(turn, plan.urgency) if plan.urgency else _visit(turn),
+        _check_ins(turn),
     )
+
+
+def allowance(turn: Turn, episode: Episode) -> Html:
+    """A reduced load as the runner's own distance, or as an example while that is unknown."""
+    words, units, share = turn.words, turn.runner.profile.units, episode.load_percent / 100
+    if usual_km := usual_week_km(turn, episode):
+        allowed, usual = (distance(words, km, units) for km in (usual_km * share, usual_km))
+        return words("plan.cut_in_distance", allowed=allowed, usual=usual)
+    return words("plan.cut_in_minutes", minutes=round(40 * share))
+
+
+def _check_ins(turn: Turn) -> Html | None:
+    if turn.memory(Contact).stopped:
+        return turn.words("plan.check_ins.off")
+    new = all(
+        len(episode.recovery.scores) <= 1 and not episode.followed_up for episode in turn.runner.episodes
+    )
+    return turn.words("plan.check_ins.on") if new and turn.plan.phase != "referred" else None
 
 
 def _buttons(turn: Turn) -> list[list[Button]]:
@@ -49,11 +75,10 @@ def _today(turn: Turn, plan: Plan, episode: Episode) -> Html:
         return paragraphs(care.headline(turn, plan.urgency), care.next_step(turn, plan.urgency))
     if plan.phase == "rest":
         return words("plan.today.first_rest" if turn.today <= episode.since else "plan.today.rest")
-    return words(f"plan.today.{plan.phase}", percent=plan.load_percent, limit=_pain_limit(turn, episode))
-
-
-def _pain_limit(turn: Turn, episode: Episode) -> Html:
-    return turn.words("plan.limit.bone" if episode.bone_injury else "plan.limit.usual")
+    if too_sore_to_run(episode, turn.content[FollowUp]):
+        return words("today.run.too_sore")
+    key = "full" if plan.load_percent == 100 else plan.phase
+    return words(f"plan.today.{key}", percent=plan.load_percent, limit=pain_limit(turn, episode))
 
 
 def _category(turn: Turn, plan: Plan) -> Html:
@@ -61,32 +86,36 @@ def _category(turn: Turn, plan: Plan) -> Html:
     if plan.episode is None or not plan.may_exercise:
         return turn.words("plan.title_alone", name=name, number=plan.category)
     where = place(turn.words, plan.episode.complaint)
+    if plan.phase == "ladder" or plan.load_percent == 100:
+        return turn.words("plan.title_returning", place=where)
     return turn.words("plan.title", place=where, name=name, number=plan.category)
 
 
 def _why(turn: Turn, episode: Episode) -> Html:
     if episode.set_by_clinician:
         return turn.words("plan.set_by_clinician")
+    if episode.followed_up and (scores := episode.recovery.scores):
+        if episode.report.pain != scores[-1].pain:
+            return turn.words("plan.after_report", pain=episode.report.pain)
+        return stability_text(turn.words, judge(scores, turn.content[FollowUp].stability))
     held_back = episode.category > episode.assessment.category
     return lines(reasons(turn.words, episode), held_back and turn.words("plan.held_back"))
 
 
 def _guideline(turn: Turn, plan: Plan, episode: Episode) -> list[Html]:
-    words, profile = turn.words, turn.runner.profile
+    words = turn.words
     if plan.phase == "ladder":
-        return [words("plan.ladder")]
+        return [
+            words("plan.step", number=step_number(turn, episode), step=step_text(turn, episode)),
+            words("plan.ladder"),
+        ]
+    if plan.load_percent == 100:
+        return [words("plan.full")]
     if plan.rest_ends is None:
-        cut = words("plan.cut", percent=100 - plan.load_percent, day=words.day(episode.since))
-        if profile.weekly_km:
-            allowed = distance(words, profile.weekly_km * plan.load_percent / 100, profile.units)
-            own = words(
-                "plan.cut_in_distance",
-                allowed=allowed,
-                usual=distance(words, profile.weekly_km, profile.units),
-            )
-        else:
-            own = words("plan.cut_in_minutes", minutes=round(40 * plan.load_percent / 100))
-        return [Html(f"{cut} {own}"), words("plan.rebuild")]
+        since = max([episode.since, *episode.stretch.eased_on])
+        cut = words("plan.cut", percent=100 - plan.load_percent, day=words.day(since))
+        runs = cut_text(turn) if runs_left_km(turn) is not None else None
+        return [joined(" ", [cut, runs or allowance(turn, episode)]), words("plan.rebuild")]
     days = turn.content[Guidelines].categories[episode.category].rest_days
     length = words.count("common.days", days) if days % 7 else words.count("common.weeks", days // 7)
     day = words.day(plan.rest_ends)

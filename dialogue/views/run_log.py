@@ -2,8 +2,9 @@
 
 from datetime import date
 
-from coach.load import CutWeek, Spike, cut_week, limit_km, rounded_down, spike
+from coach.load import CutWeek, Spike, cut_week, limit_km, rounded_down, spike, usual_km
 from coach.race.times import clock
+from coach.runner import Episode
 from coach.runs.log import DAY, RunLog, monday_of
 from coach.runs.run import Run
 from coach.training.training import Training
@@ -134,6 +135,18 @@ def cut_text(turn: Turn, day: date | None = None) -> Html | None:
     else:
         left = words("run_log.cut.spent", day=until)
     return lines(words("run_log.cut.title", percent=percent, allowed=allowed, usual=usual), left)
+
+
+def runs_left_km(turn: Turn) -> tuple[float, ...] | None:
+    """This week's remaining runs at a reduced load; None if the log cannot say."""
+    week = _cut(turn, turn.today) if turn.plan.phase == "reduced" else None
+    return week.runs_km if week else None
+
+
+def usual_week_km(turn: Turn, episode: Episode) -> float | None:
+    """Before the injury: from the log if it can say, else from the profile."""
+    logged = usual_km(turn.memory(RunLog), episode.opened, turn.content[LoadRules])
+    return logged or turn.runner.profile.weekly_km
 
 
 def _cut(turn: Turn, day: date) -> CutWeek | None:

@@ -2,6 +2,9 @@ today:
   reduced: |
     ✅ <b>You can run today, but less.</b>
     Keep it easy and flat, at no more than {percent}% of your usual distance. {limit}
+  full: |
+    ✅ <b>You can run your usual distance.</b>
+    Keep it easy for now. {limit}
   first_rest: |
     🛑 <b>No running today.</b>
     Take an easy day. Move about as comfort allows, and leave the sore spot alone.
@@ -12,7 +15,7 @@ today:
     ✅ <b>You're on your way back, with walk-runs only.</b>
     /today says whether this is a running day. {limit}
 limit:
-  usual: Stop if the pain goes above 3 out of 10, or changes your stride.
+  usual: Stop if the pain goes above {pain} out of 10, or changes your stride.
   bone: Stop at any pain at all, because this was a bone injury.
 
 category:
@@ -23,9 +26,11 @@ category:
   5: A full rest
   6: Seek medical advice
 title: "<b>Your {place}: {name}</b> (category {number} of 6)"
+title_returning: "<b>Your {place}: Coming back</b>"
 title_alone: "<b>{name}</b> (category {number} of 6)"
 reasons: You told me that the pain reaches {pain} out of 10, {when}, {intensity} and {duration}. It {running} and {life}, and {mobility}.
-held_back: Those answers are milder than before, but I ease a plan one step at a time, at check-ins.
+held_back: The plan is more careful than those answers alone, because it also goes by how things have been. It eases one step at a time, at check-ins.
+after_report: You last told me that the pain reached {pain} out of 10.
 set_by_clinician: A clinician chose this category for you.
 
 ahead: <b>The plan</b>
@@ -37,10 +42,15 @@ rest: No running for {length}, until <b>{day}</b>. The break lets it settle.
 stay_active: From the second day, keep moving gently. Easy cycling or swimming is fine if it's comfortable.
 return: From {day}, we'll check that you can walk comfortably, then start with walk-runs.
 rest_over: Your rest ended on {day}. Before you run, we need to check that you can walk comfortably. Send /today.
-ladder: Climb the walk-run steps, with a rest day between runs. How you feel next morning sets the pace.
+full: A few more good runs at your usual distance, and you're done.
+step: "You're on {number}: {step}."
+ladder: Leave a rest day between runs. How you feel next morning sets the pace.
 referred: No running for at least {length}, so not before <b>{day}</b>.
 only_when_seen: Pain like this needs an examination, and time alone won't clear it. Tell me when you've been seen.
 other: "Your {place} is in category {number} ({name}). Your {governing} needs more care, so it decides your running."
+check_ins:
+  on: I'll check in tomorrow, and every few days after. /settings sets the time.
+  off: My check-ins are off, and the plan only eases when you check in. /resume turns them on.
 
 flagged: A warning sign comes before everything else, so there are no exercises until it has been checked. Tell me when you've been seen.
 finding: |

@@ -7,7 +7,8 @@ runner:
   fell: <b>Improving.</b> Your pain is down from {before} to {now}.
   up_once: <b>Up today,</b> from around {before} to {now}. One score isn't a trend, so go gently and I'll ask again soon.
   settled: <b>Staying settled,</b> at {now} out of 10.
-  level: <b>No clear change yet.</b> You're at {now}, and lately it's been around {before}.
+  level: <b>About the same.</b> You're at {now}, and lately it's been around {before}.
+  down_once: <b>Lower today,</b> at {now} against around {before}. That's encouraging, and we'll see if it holds.
   too_early: <b>Too early to see a trend.</b> Your pain is at {now}.
 row: |
   <b>Pain, {place}</b> {scores} ({first} to {last})
@@ -19,6 +20,7 @@ clinician:
   swings: between {before} and {now}
   fell: down from {before} to {now}
   up_once: one score of {now} against a median of {before}
+  down_once: one score of {now} against a median of {before}
   settled: settled at {now}
   level: "{now} against a median of {before}"
   too_early: one score only

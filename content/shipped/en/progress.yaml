@@ -1,0 +1,2 @@
+menu: A chart of my recovery
+button: My progress

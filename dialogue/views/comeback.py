@@ -1,0 +1,93 @@
+"""The way back in words: a step of the ladder, a move up or down, and what comes next."""
+
+from datetime import date
+
+from coach.ladder import Move, too_sore_to_run
+from coach.runner import Episode
+from coach.units import distance
+from content.schema.follow_up import FollowUp
+from content.words import Html, paragraphs
+from dialogue.turn import Turn
+from dialogue.views.run_log import usual_week_km
+
+
+def step_text(turn: Turn, episode: Episode) -> Html:
+    steps = turn.content[FollowUp].ladder.steps
+    step = steps[min(episode.stretch.step, len(steps) - 1)]
+    return turn.words(
+        "comeback.step.intervals" if step.walk_minutes else "comeback.step.steady",
+        jog=turn.words.count("comeback.minutes", step.jog_minutes),
+        walk=turn.words.count("comeback.minutes", step.walk_minutes),
+        repeats=turn.words.count("comeback.times", step.repeats),
+    )
+
+
+def step_number(turn: Turn, episode: Episode) -> Html:
+    steps = len(turn.content[FollowUp].ladder.steps)
+    return turn.words("comeback.step.number", step=min(episode.stretch.step + 1, steps), steps=steps)
+
+
+def pain_limit(turn: Turn, episode: Episode) -> Html:
+    pain = turn.content[FollowUp].limits(episode.bone_injury).run_pain
+    return turn.words(
+        "plan.limit.bone" if episode.bone_injury and not pain else "plan.limit.usual", pain=pain
+    )
+
+
+def ladder_begins(turn: Turn, episode: Episode) -> Html:
+    rules, words = turn.content[FollowUp], turn.words
+    if not turn.plan.may_run:
+        return words("comeback.walk.passed_one")
+    runs = words.count("comeback.runs", rules.limits(episode.bone_injury).runs_a_step)
+    return words(
+        "comeback.walk.passed", steps=len(rules.ladder.steps), runs=runs, step=step_text(turn, episode)
+    )
+
+
+def move_text(turn: Turn, episode: Episode, move: Move | None) -> Html:
+    if move is None:
+        return Html()
+    words, profile = turn.words, turn.runner.profile
+    if episode.phase == "ladder":
+        return words(
+            f"comeback.ladder.{move}", number=step_number(turn, episode), step=step_text(turn, episode)
+        )
+    usual_km, percent = usual_week_km(turn, episode), episode.load_percent
+    load = words("comeback.load.full" if percent == 100 else "comeback.load.share", percent=percent)
+    if usual_km:
+        load = words(
+            "comeback.load.distance",
+            load=load,
+            distance=distance(words, usual_km * percent / 100, profile.units),
+        )
+    return paragraphs(words(f"comeback.load.{move}", load=load))
+
+
+def outlook(turn: Turn) -> Html | None:
+    """One line on running, to close a check-in."""
+    words, plan = turn.words, turn.plan
+    if plan.episode is None:
+        return None
+    if plan.rest_ends:
+        left = (plan.rest_ends - turn.today).days
+        return words(
+            "comeback.outlook.rest" if left > 0 else "comeback.outlook.not_ready",
+            days=words.count("common.days", left),
+        )
+    if too_sore_to_run(plan.episode, turn.content[FollowUp]):
+        return words("comeback.outlook.too_sore")
+    if plan.phase == "ladder":
+        return words(
+            "comeback.outlook.run",
+            day=when(turn, max(plan.episode.stretch.wait_until or turn.today, turn.today)),
+        )
+    return None
+
+
+def next_check_in(turn: Turn, day: date | None) -> Html | None:
+    return turn.words("check_in.next", day=when(turn, day)) if day else None
+
+
+def when(turn: Turn, day: date) -> Html:
+    name = {0: "today", 1: "tomorrow"}.get((day - turn.today).days, "on")
+    return turn.words(f"comeback.when.{name}", day=turn.words.day(day))
