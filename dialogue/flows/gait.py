@@ -20,7 +20,7 @@ from dialogue.views.gait import comparison, headline, measures
 from dialogue.views.plan import say_plan
 
 APPS = ("phyphox", "sensor_logger")
-SCREENING_FLOWS = ("intake", "check_in", "confirm")
+SCREENING_FLOWS = ("intake", "check_in", "after_run", "setback", "after_visit", "confirm")
 """While one of these is open, the plan does not yet know how the runner is."""
 NOTICEABLE_ASYMMETRY = 0.05
 """A smaller difference is not given as the direction of a change."""
@@ -194,7 +194,7 @@ def _check_in(turn: Turn) -> bool:
         if plan.urgency != "days" or not names:
             return False
         turn.start("gait_flags", names=names)
-    elif dialog := turn.under_way("intake"):
+    elif dialog := turn.under_way("intake") or turn.under_way("check_in"):
         turn.bring_forward(dialog)
     else:
         turn.start("check_in" if plan.episode else "intake")

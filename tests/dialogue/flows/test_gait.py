@@ -50,7 +50,8 @@ def rig():
 
 
 def clinician_hears(rig):
-    return rig.user(7, "Clinician").wait(days=1)
+    clinician = rig.user(7, "Clinician")
+    return clinician.wait(days=1) and clinician.send("/case 1")
 
 
 def test_the_conversation_goes_as_written(request):
@@ -117,7 +118,15 @@ def test_a_first_mild_limp_starts_a_check_in_and_opens_no_case(rig):
     user = injured(rig)
     assert "mild limp" in result(user, 0.15, "subhealthy")
     assert flows(user) == ["check_in"]
-    assert "limp" not in clinician_hears(rig)
+    assert not clinician_hears(rig)
+
+
+def test_the_answers_to_that_check_in_move_the_plan(rig):
+    user = injured(rig)
+    result(user, 0.15, "subhealthy")
+    assert user.runner.episodes[0].phase == "reduced"
+    user.answer({"pain": 7, "trend": "worse", "function": "halted", "new": "no"})
+    assert user.runner.episodes[0].phase == "rest"
 
 
 def test_a_marked_limp_reaches_the_clinician(rig):
