@@ -21,7 +21,7 @@ templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-templates.filters["formatted"] = formatted
+templates.filters.update(formatted=formatted, grouped="{:,}".format)
 
 
 class Refusal(Exception):

@@ -15,7 +15,7 @@ from bot.channels.channel import Channel
 from bot.channels.page import Page
 from bot.desk import Desk, log_failure
 from bot.patience import patiently
-from bot.web import chat, guard, links, sessions
+from bot.web import cases, chat, guard, links, overview, sessions
 from bot.web.render import DESK, STATIC, Refusal, current_words, page
 from bot.web.welcome import welcome
 
@@ -59,7 +59,7 @@ def application(desk: Desk, channel: Channel, routes: Sequence[web.RouteDef] = (
     app = web.Application(middlewares=[_guarded])
     app[DESK] = desk
     app[UNGUARDED] = {route.resource for route in app.add_routes(routes)}
-    app.add_routes([*sessions.routes, web.static("/static", STATIC)])
+    app.add_routes([*sessions.routes, *cases.routes, *overview.routes, web.static("/static", STATIC)])
     if isinstance(channel, Page):
         app[chat.PAGE] = channel
         app.add_routes(chat.routes)

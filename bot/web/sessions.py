@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from datetime import timedelta
-from functools import wraps
+from functools import partial, wraps
 from hmac import compare_digest
 from secrets import token_hex
 from typing import Any
@@ -11,7 +11,8 @@ from typing import Any
 from aiohttp import web
 
 from bot.batch import Batch
-from bot.clinic import staff
+from bot.clinic.access import Refused, audit, authorise
+from bot.clinic.cards import age
 from bot.patience import patiently
 from bot.web.render import DESK, Refusal, fields, page, redirect
 from storage import passes, people, updates
@@ -43,32 +44,25 @@ class Visit:
         return not updates.claim(self.batch.tx, [f"web:{key}"], self.batch.time)
 
     def page(self, name: str, /, **values: Any) -> web.Response:
-        return page(self.request, self.batch.words, name, proof=self.proof, serial=token_hex(8), **values)
+        batch = self.batch
+        values |= {"me": self.clinician.id, "proof": self.proof, "serial": token_hex(8)}
+        return page(self.request, batch.words, name, now=batch.time, age=partial(age, batch), **values)
 
 
-def for_clinicians(
-    show: Callable[[Visit], web.Response],
-) -> Callable[[web.Request], Awaitable[web.Response]]:
+Show = Callable[[Visit], web.Response]
+
+
+def for_clinicians(show: Show) -> Callable[[web.Request], Awaitable[web.Response]]:
     """The page is sent only after its transaction, with its audit lines, is committed."""
 
     @wraps(show)
     async def handle(request: web.Request) -> web.Response:
         form = await fields(request)
 
-        def respond() -> web.Response:
-            with request.app[DESK].batch() as batch:
-                holder = passes.holder(batch.tx, "session", request.cookies.get(COOKIE, ""), batch.time)
-                if clinician := _still_a_clinician(batch, holder):
-                    visit = Visit(request, batch, clinician, form)
-                    proof = form.get("proof", "")
-                    if request.method == "POST" and not (
-                        proof.isascii() and compare_digest(proof, visit.proof)
-                    ):
-                        raise Refusal(403, "cross_site")
-                    return show(visit)
-            raise Refusal(403, "signed_out")
-
-        return await patiently(respond)
+        response = await patiently(partial(_answer, show, request, form))
+        if isinstance(response, Refusal):
+            raise response
+        return response
 
     return handle
 
@@ -96,6 +90,7 @@ async def sign_in(request: web.Request) -> web.Response:
         with desk.batch() as batch:
             holder = passes.spend(batch.tx, "link", request.match_info["secret"], batch.time)
             if clinician := _still_a_clinician(batch, holder):
+                audit(batch, clinician, "sign_in")
                 return passes.issue(batch.tx, "session", clinician.id, (batch.now + lasts).timestamp())
         raise Refusal(403, "spent")
 
@@ -115,9 +110,26 @@ def sign_out(visit: Visit) -> web.Response:
     return response
 
 
+def _answer(show: Show, request: web.Request, form: dict[str, str]) -> web.Response | Refusal:
+    """A refusal is returned, so that its audit line is committed."""
+    with request.app[DESK].batch() as batch:
+        holder = passes.holder(batch.tx, "session", request.cookies.get(COOKIE, ""), batch.time)
+        if (clinician := _still_a_clinician(batch, holder)) is None:
+            return Refusal(403, "signed_out")
+        visit = Visit(request, batch, clinician, form)
+        if request.method == "POST" and not compare_digest(ascii(form.get("proof")), ascii(visit.proof)):
+            return Refusal(403, "cross_site")
+        try:
+            return show(visit)
+        except Refusal as refusal:
+            return refusal
+
+
 def _still_a_clinician(batch: Batch, person_id: int | None) -> Person | None:
-    person = people.read(batch.tx, person_id) if person_id else None
-    if person and not staff.is_clinician(batch, person.address):
+    if not (person := person_id and people.read(batch.tx, person_id)):
+        return None
+    try:
+        return authorise(batch, person.address, "clinician", "pages")
+    except Refused:
         passes.revoke(batch.tx, person.id)
         return None
-    return person

@@ -1,8 +1,17 @@
-"""The table behind signing in to the pages."""
+"""What the web pages add to the database."""
 
+from sqlalchemy import Index, text
 from sqlmodel import Field, SQLModel
 
-from storage.tables.turns import moment, owner
+from storage.tables import table_of
+from storage.tables.turns import RecordRow, moment, owner
+
+IS_DISCHARGE = text("kind = 'discharge'")
+"""A literal, so that the planner can match a query to the index."""
+
+Index(
+    "ix_record_discharge", table_of(RecordRow).c.id, sqlite_where=IS_DISCHARGE, postgresql_where=IS_DISCHARGE
+)
 
 
 class PassRow(SQLModel, table=True):

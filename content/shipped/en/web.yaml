@@ -13,6 +13,82 @@ sign_in:
   text: This link works once. You'll stay signed in on this browser for up to {hours} hours, and each runner's page that you open is logged.
   button: Sign in
 
+sign_out: Sign out
+pages: {previous: ‹ Previous, next: Next ›, newer: ‹ Newer, older: Older ›}
+urgency: {now: Emergency, today: Same day, days: Within days}
+
+worklist:
+  title: Worklist
+  tally: "{urgency}: {waiting} waiting of {open}"
+  empty: No open cases
+  empty_text: A runner appears here when they report a warning sign, get worse, or ask for a person.
+  changed: The worklist has changed. Show the latest.
+  age: Open {age}
+  category: category {number}
+  untaken: Not taken
+  yours: Yours
+  unseen: New sign not yet seen
+
+case:
+  number: Case {number}
+  closed: Closed
+  summary: Summary
+  actions: What to do
+  messages: Messages
+  no_messages: Nothing has been written yet.
+  timeline: Timeline
+  zone: Times are in {zone}.
+  others: Their other cases
+  as_table: The values
+  take: Take this case
+  reply: Write to the runner
+  reply_hint: It goes to their chat, with your name.
+  send: Send
+  category: Set category
+  injury: Injury
+  new_category: Category
+  choose: Choose…
+  category_hint: The runner's plan changes at once. A later warning sign still overrides it.
+  clear: Clear a warning sign
+  clear_hint: Only clear what you've judged to be safe.
+  clear_yes: Clear those ticked
+  close: Close the case
+  close_hint: The runner keeps their plan and check-ins, and a new warning sign opens a new case.
+  close_referred: The runner stays in category 6, with no running, until they report being seen. To lift that yourself, clear it or set a category first.
+  close_yes: Close it
+  hand_back: Hand back
+  hand_back_hint: The case goes back on the worklist for a colleague.
+  unsent: "Your message, which was not sent:"
+  done:
+    take: The case is yours.
+    reply: Your message is on its way.
+    category: The category is set, and the runner is being told.
+    clear: Cleared. The runner is being told.
+    close: The case is closed.
+    hand_back: The case is back on the worklist.
+    repeat: That form came twice, so the second was ignored. This is how things stand.
+
+overview:
+  title: Overview
+  about: Counts and times only. No runner is named here.
+  runners: Runners with a plan
+  open: Open cases
+  waiting: Waiting for a clinician
+  usual_recovery: Median recovery
+  categories: Runners in each category
+  take: Time to take a case
+  take_note: From opening to first being taken, for up to the latest {latest} taken cases of each urgency.
+  urgency: Urgency
+  taken: Taken
+  median: Median
+  nine_in_ten: 9 in 10 within
+  longest: "{urgency}: {waiting} still waiting, the longest for {age}."
+  recovery: Time to recovery
+  recovery_note: From the first assessment to discharge, for up to the latest {latest} discharges. Runners who are still injured or who left aren't counted, so true recovery takes longer.
+  no_recovery: Nobody has been discharged yet.
+  area: Area
+  recovered: Recovered
+
 chat:
   title: Runner's chat
   clinic: Clinician's side
@@ -41,6 +117,9 @@ refusal:
   missing:
     title: There's nothing here
     text: The address may be mistyped, or what it showed may have been erased.
+  own_case:
+    title: This case is your own
+    text: Another clinician has to handle it.
   malformed:
     title: Nothing was changed
     text: That form was incomplete or too long. Go back and check it.
