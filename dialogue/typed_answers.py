@@ -8,6 +8,7 @@ from rapidfuzz.distance import OSA
 from content.words import Words
 
 _WORD = re.compile(r"[^\W_]+")
+_NEGATIVE = re.compile(r"\s*[-−]\d")
 _SHORTEST_FORGIVEN = 5
 _LONGEST_ANSWER = 200
 
@@ -26,7 +27,7 @@ def means(words: Words, text: str, meaning: str) -> bool:
 def option_named(words: Words, text: str, options: Mapping[str, str]) -> str | None:
     """The option whose label or value the text is."""
     said = _words_of(text)
-    if not said or len(text) > _LONGEST_ANSWER:
+    if not said or len(text) > _LONGEST_ANSWER or _NEGATIVE.match(text):
         return None
     return _only([value for value, label in options.items() if said == _words_of(label)]) or _only(
         [
@@ -56,7 +57,7 @@ def score_named(words: Words, text: str) -> int | None:
     numbers = words.template("common.typed.numbers").split()
     for out_of_ten in words.template("common.typed.out_of_ten").split(","):
         text = text.casefold().replace(out_of_ten.strip(), " ")
-    if text.lstrip().startswith(("-", "−")):
+    if _NEGATIVE.match(text):
         return None
     text = re.sub(r"\b(\d)[.,](\d+)", lambda part: str(int(part[1]) + bool(part[2].strip("0"))), text)
     fillers = _words_of(words.template("common.typed.around"))
