@@ -32,7 +32,7 @@ class Member:
     seen: str = ""
     """How it stood on their screen."""
     busy_at: float = 0
-    """When they last worked on a case in the chat."""
+    """When they last were alerted to a case, or worked on one, in the chat."""
     replying: bool = False
     """Whether their next message is for that case's runner."""
     held: str = ""
@@ -77,5 +77,5 @@ def withdraw_mail(tx: Transaction, person_id: int, list_topics: Collection[str])
     tx.change(_outbox.delete().where(_outbox.c.person_id == person_id, about_runners))
 
 
-def withdraw_topic(tx: Transaction, person_ids: Collection[int], topic: str) -> None:
-    tx.change(_outbox.delete().where(_outbox.c.person_id.in_(person_ids), _outbox.c.topic == topic))
+def withdraw_topics(tx: Transaction, person_ids: Collection[int], topics: Collection[str]) -> None:
+    tx.change(_outbox.delete().where(_outbox.c.person_id.in_(person_ids), _outbox.c.topic.in_(topics)))

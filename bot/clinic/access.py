@@ -42,7 +42,7 @@ def refusal(
     batch: Batch, actor: Person, action: str, reason: str, about: Person | None = None, /, **values: object
 ) -> Refused:
     """Audit a refusal, and return it to be raised."""
-    log.add(batch.tx, [log.Line(batch.time, actor.id, about and about.id, action, reason, False)])
+    log.add(batch.tx, [log.Line(batch.time, actor.id, _id(about), action, reason, False)])
     return Refused(batch, reason, **values)
 
 
@@ -50,10 +50,14 @@ def audit(
     batch: Batch, actor: Person | None, action: str, *, about: Person | None = None, detail: str = ""
 ) -> None:
     """`detail` is stored plain and outlives both people, so it must hold no name and no health text."""
-    log.add(batch.tx, [log.Line(batch.time, actor and actor.id, about and about.id, action, detail, True)])
+    log.add(batch.tx, [log.Line(batch.time, _id(actor), _id(about), action, detail, True)])
 
 
 def audit_each(batch: Batch, actor: Person, action: str, runner_ids: Iterable[int]) -> None:
     """For a list that shows several runners. An empty list is still a read."""
     subjects: list[int | None] = [*runner_ids] or [None]
     log.add(batch.tx, [log.Line(batch.time, actor.id, subject, action, "", True) for subject in subjects])
+
+
+def _id(person: Person | None) -> int | None:
+    return person.id if person else None

@@ -15,6 +15,8 @@ from bot.clinic.alerts import colleagues, topic_of
 from bot.clinic.cards import action, by_urgency, may_take, reason_label
 from bot.clinic.casefile import CaseFile, locked
 from bot.clinic.cover import put_back, withdraw
+from coach.runner import Episode
+from content.schema.follow_up import FollowUp
 from content.schema.terms import SEEK_ADVICE
 from dialogue.events import Notice
 from dialogue.outcome import Reply
@@ -131,13 +133,11 @@ def set_category(
         raise acting.refused("no_episode")
     if (floors := file.floors_above(category, target)) and not clearing:
         raise acting.refused("floor", category=category, causes="; ".join(floors))
-    # A category that answers a finding or a standing flag says nothing of what the seven answers mean.
-    about_the_answers = not file.runner.finding and not (file.runner.flags and category == SEEK_ADVICE)
     _finish(acting, detail="under a floor" if floors else "")
     if floors:
         file.note("clear", acting.actor, "; ".join(floors))
     file.note("set_category", acting.actor, str(category))
-    if target and about_the_answers:
+    if target and _judges_the_answers(file, target, category):
         batch.record(
             file.person,
             "clinician_label",
@@ -185,6 +185,13 @@ def check_free(batch: Batch, address: str, case_id: int, seen: str | None = None
     actor, file, _ = _begin(batch, address, case_id, "read", seen)
     audit(batch, actor, "read", about=file.person)
     return file
+
+
+def _judges_the_answers(file: CaseFile, episode: Episode, category: int) -> bool:
+    """A category that answers a finding, a standing flag or a later change would teach a model wrongly."""
+    real_change = file.batch.rulebook.content[FollowUp].stability.real_change
+    changed = abs(episode.report.pain - episode.assessment.answers.pain) >= real_change
+    return not (changed or file.runner.finding or (file.runner.flags and category == SEEK_ADVICE))
 
 
 def _reach(batch: Batch, address: str, case_id: int, name: str) -> Acting:

@@ -56,6 +56,11 @@ def alert_delivered(batch: Batch, reader: Person, data: dict[str, Any]) -> None:
     if file := locked(batch, data["case"]):
         audit(batch, reader, "alerted", about=file.person)
         tell_runner(file, "clinic_told")
+        member = staff.member(batch, reader.id)
+        if not member.replying:
+            # Whatever they type next is likelier to be for this runner than about themselves.
+            member.case_id, member.seen, member.busy_at = file.case.id, "", batch.time
+            staff.save(batch, member)
 
 
 def tell_runner(file: CaseFile, notice: str) -> None:

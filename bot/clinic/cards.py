@@ -84,15 +84,16 @@ def shortened(text: str, characters: int) -> str:
 
 
 def _reasons(file: CaseFile) -> list[str]:
-    """Open flags are left to the summary, unless the runner's own words go with them."""
-    words, flagged = file.batch.words, {f"flags.{flag.name}.label" for flag in file.runner.flags}
+    """What the summary shows anyway is left to it, unless the runner's own words go with it."""
+    words = file.batch.words
+    summarised = {"sinss.reason.assessed", *(f"flags.{flag.name}.label" for flag in file.runner.flags)}
     shown: list[str] = []
     quoted = {""}
     for key, quote, _ in by_urgency(file.case.reasons):
         if quote not in quoted:
             quoted.add(quote)
             shown.append(words("staff.card.quote", reason=reason_label(words, key), quote=quote))
-        elif key not in flagged:
+        elif key not in summarised:
             shown.append(reason_label(words, key))
     return shown
 

@@ -6,6 +6,7 @@ from hashlib import blake2s
 from typing import Any, Literal
 
 from bot.batch import Batch
+from classifier.triage.answers import Answers
 from classifier.triage.floors import floor
 from coach.plan import Plan, plan_for
 from coach.runner import Episode, Runner
@@ -55,7 +56,7 @@ class CaseFile:
             self.case.alarms,
             [(flag.name, flag.urgency, flag.raised_at.timestamp()) for flag in runner.flags],
             runner.finding,
-            [(episode.number, episode.category, episode.assessment.answers) for episode in runner.episodes],
+            [(episode.number, episode.category, _gravest(episode)) for episode in runner.episodes],
         )
         return blake2s(repr(grounds).encode(), digest_size=5).hexdigest()
 
@@ -85,7 +86,7 @@ class CaseFile:
         """What a clinician must clear to set this category, as plain labels."""
         words = self.batch.words
         labels = list(self.causes.values()) if category < SEEK_ADVICE else []
-        if episode and category < floor(answers := episode.assessment.answers):
+        if episode and category < floor(answers := _gravest(episode)):
             labels.append(
                 words.plain(
                     "staff.decide.answers",
@@ -113,3 +114,14 @@ def locked(batch: Batch, case_id: int) -> CaseFile | None:
     person = found and batch.person(found.runner_id)
     case = person and cases.find(batch.tx, case_id)
     return CaseFile(batch, case, person) if case and person else None
+
+
+def _gravest(episode: Episode) -> Answers:
+    """The assessment's answers, or the newest check-in's if those set a higher floor."""
+    answers, report = episode.assessment.answers, episode.report
+    newest = answers._replace(
+        pain=report.pain,
+        running="halted" if report.function == "halted" else answers.running,
+        mobility="yes" if report.function == "limping" else answers.mobility,
+    )
+    return max(answers, newest, key=floor)

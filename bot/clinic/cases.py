@@ -67,17 +67,15 @@ def relay(batch: Batch, person: Person, data: dict[str, Any]) -> None:
     case = file.case
     file.note("runner_wrote", text=data["text"])
     _add(case, Reason(WROTE, shortened(data["text"], QUOTED_CHARACTERS), None))
-    # A case must not be closed over a message that its clinician has not had before them.
-    case.alarms += 1
     if owner := next((reader for reader in colleagues(file) if reader.id == case.owner_id), None):
         text = batch.words("staff.wrote", name=file.name, number=case.id, text=data["text"])
         reply = Reply(text, [[action(file, "reply", file.seen), action(file, "open")]])
         batch.send(owner, reply, Priority.ALERT, about=person)
         audit(batch, owner, "relayed", about=person)
-    elif _just_alerted(file):
-        _gather(file)
     else:
-        _send(file)
+        # Nobody has this message yet, so no screen drawn before it may close the case.
+        case.alarms += 1
+        (_gather if _just_alerted(file) else _send)(file)
     chase.save(file)
 
 
@@ -87,7 +85,7 @@ def _file_for(batch: Batch, person: Person, urgency: Urgency | None) -> CaseFile
     if case is None and urgency:
         case = Case(person.id, urgency, batch.time, waiting_since=batch.time)
         cases.save(batch.tx, case)
-    return case and CaseFile(batch, case, person)
+    return CaseFile(batch, case, person) if case else None
 
 
 def _add(case: Case, reason: Reason) -> None:

@@ -15,8 +15,8 @@ from storage import staff as stored
 from storage.outbox import Priority
 from storage.people import Person
 
-WORKLIST = "worklist"
-"""The topic of the one staff message that names several runners."""
+WORKLIST, WHOM = "worklist", "whom"
+"""The topics of the two staff messages that name several runners."""
 _CARDS_ON_ARRIVING = 5
 
 
@@ -40,7 +40,7 @@ def put_back(file: CaseFile, *, leaving_id: int | None) -> None:
 def stand_down(batch: Batch, person_id: int) -> None:
     """Take back a clinician's cases, and all that waits for them about runners."""
     batch.flush()
-    stored.withdraw_mail(batch.tx, person_id, (WORKLIST, DIGEST))
+    stored.withdraw_mail(batch.tx, person_id, (WORKLIST, WHOM, DIGEST))
     for case in cases.owned_by(batch.tx, person_id):
         if (file := locked(batch, case.id)) and file.case.owner_id == person_id and not file.case.closed_at:
             put_back(file, leaving_id=person_id)
@@ -77,16 +77,16 @@ def blocked_or_back(batch: Batch, person: Person, _: dict[str, Any]) -> None:
 @on_request("erasing")
 def erasing(batch: Batch, person: Person, _: dict[str, Any]) -> None:
     if cases.history(batch.tx, person.id):
-        withdraw(batch, WORKLIST)
+        withdraw(batch, WORKLIST, WHOM)
     if staff.is_clinician(batch, person.address):
         stand_down(batch, person.id)
         staff.remove(batch, person.id)
 
 
-def withdraw(batch: Batch, topic: str) -> None:
+def withdraw(batch: Batch, *topics: str) -> None:
     batch.flush()
     clinicians = stored.read_at(batch.tx, staff.clinicians(batch))
-    stored.withdraw_topic(batch.tx, [clinician.id for clinician in clinicians], topic)
+    stored.withdraw_topics(batch.tx, [clinician.id for clinician in clinicians], topics)
 
 
 @chore

@@ -8,6 +8,7 @@ from bot.clinic import actions, staff
 from bot.clinic.access import Refused
 from bot.clinic.cards import QUOTED_CHARACTERS, action, shortened
 from bot.clinic.casefile import CaseFile
+from bot.clinic.cover import WHOM
 from bot.clinic.router import Call, button, staff_button, staff_command
 from bot.clinic.screens import case_button, number
 from bot.hooks import interceptor
@@ -72,13 +73,16 @@ def typed_by_a_clinician(batch: Batch, person: Person, arrival: Arrival) -> bool
     if not staff.is_clinician(batch, person.address):
         return False
     member, call = staff.member(batch, person.id), Call(batch, person, arrival, "")
+    if not member.name and arrival.name:
+        member.name = arrival.name
+        staff.save(batch, member)
     match event:
         case Text(text):
             return _typed(call, member, text)
         case Edit() if member.case_id and batch.time - member.busy_at < _EDITABLE_S:
             call.say(batch.words("staff.reply.edited"))
             return True
-        case Upload() | Unreadable() if member.replying:
+        case Upload() | Unreadable() if member.replying or (event.caption and _at_work(batch, member)):
             call.say(batch.words("staff.reply.only_text"), topic="only_text")
             return True
         case Command() | Tap() if member.replying:
@@ -93,8 +97,7 @@ def typed_by_a_clinician(batch: Batch, person: Person, arrival: Arrival) -> bool
 def _typed(call: Call, member: Member, text: str) -> bool:
     batch, asked_at = call.batch, call.person.asked_at or 0
     replying, member.replying = member.replying, False
-    member.name = member.name or call.arrival.name
-    fresh = batch.time - member.busy_at < 60 * batch.rulebook.content[Cases].reply_minutes
+    fresh = _at_work(batch, member)
     if replying and fresh and member.case_id:
         staff.save(batch, member)
         try:
@@ -121,9 +124,13 @@ def _typed(call: Call, member: Member, text: str) -> bool:
             for f in files
         ),
         [button(words.plain("staff.reply.mine"), "mine", mark)],
-        about=files[0].person if files else None,
+        topic=WHOM,
     )
     return True
+
+
+def _at_work(batch: Batch, member: Member) -> bool:
+    return batch.time - member.busy_at < 60 * batch.rulebook.content[Cases].reply_minutes
 
 
 def _likely_cases(call: Call, member: Member) -> list[CaseFile]:

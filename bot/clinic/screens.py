@@ -17,6 +17,7 @@ from storage import records
 
 _NOTES_A_PAGE = 10
 _NAME_CHARACTERS = 30
+_MOST_VALUES = 4
 
 CaseButton = Callable[[Call, int, list[str]], None]
 
@@ -35,7 +36,7 @@ def case_button(name: str) -> Callable[[CaseButton], CaseButton]:
         def pressed(call: Call) -> None:
             case, *values = call.argument.split(":")
             try:
-                run(call, number(case), [*values, "", "", ""])
+                run(call, number(case), [*values, *[""] * _MOST_VALUES])
             except Refused as refused:
                 if refused.reason not in ("changed", "taken", "closed"):
                     raise

@@ -39,8 +39,8 @@ def category_set(turn: Turn, data: dict[str, Any]) -> None:
     if episode:
         if lifted:
             runner.finding = None
-        # Confirming the category in force must not restart a rest, or undo the progress since.
-        if lifted or category != episode.category:
+        # Confirming a rest that is under way must not restart it.
+        if lifted or category != episode.category or episode.phase not in ("rest", "referred"):
             set_category(episode, category, turn.content[Guidelines], turn.today)
         episode.set_by_clinician = True
         _tell(turn, "category", data, if_worse=lifted)

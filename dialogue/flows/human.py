@@ -112,8 +112,7 @@ def case_handed_back(turn: Turn, _: dict[str, Any]) -> None:
 @on_notice("case_closed")
 def case_closed(turn: Turn, data: dict[str, Any]) -> None:
     conversation = turn.memory(ClinicConversation)
-    # An answer to a clinician's last question still reaches the clinic, as a new case.
-    conversation.taken = False
+    conversation.taken, conversation.until = False, None
     if turn.plan.phase == "referred":
         turn.say(turn.words("messages.closed.referred"), [turn.button("care.button.seen", "/seen")])
     elif data["told"]:

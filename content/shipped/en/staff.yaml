@@ -111,7 +111,7 @@ reply:
   sent: Sending it to {name}.
   kept: "{name} has blocked the bot. I'll deliver it if they return."
   cancelled: Nothing was sent.
-  only_text: I can pass on only text. Type your message, or /cancel.
+  only_text: I can pass on only text to a runner. If that was about you, send it again with no caption, after /cancel.
   edited: I can't change a message once it's sent. Tap Reply and send a correction. If this is about you, send it as a new message.
   whom: |
     <b>Who is this for?</b> I haven't sent it.
