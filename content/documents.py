@@ -22,6 +22,7 @@ _ADVICE = {
     "cannot start any token": "indent with spaces, and put quotes round a text that starts with a symbol",
     "quoted": "close the quote",
     "flow": "close the bracket",
+    "document start": "check that an ordinary space follows each colon above",
     "expected key": "check the indent, and put quotes round a text that starts with { or a quote",
 }
 

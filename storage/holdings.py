@@ -7,10 +7,10 @@ from typing import Any
 from sqlalchemy import Table, select
 
 from storage.tables import every_table, table_of
-from storage.tables.turns import PersonRow
+from storage.tables.turns import MessageRow, PersonRow
 from storage.transaction import Transaction
 
-_person = table_of(PersonRow)
+_person, _outbox = table_of(PersonRow), table_of(MessageRow)
 _BOOKKEEPING = ("id", "person_id", "handle")
 
 
@@ -30,6 +30,10 @@ def clear(tx: Transaction, person_id: int, *, but: Collection[str]) -> None:
     """Remove what they own, and keep the person."""
     for table in _owned(but):
         tx.change(table.delete().where(table.c.person_id == person_id))
+
+
+def waiting_topics(tx: Transaction, person_id: int) -> set[str | None]:
+    return {row.topic for row in tx.rows(select(_outbox.c.topic).where(_outbox.c.person_id == person_id))}
 
 
 def silent_since(tx: Transaction, time: float, limit: int) -> list[int]:

@@ -18,6 +18,9 @@ from content.words import Words
 from dialogue.outcome import Attachment
 from dialogue.views.answers import label
 
+MOST_COLUMNS = 4
+"""Any more would not fit a phone."""
+
 _MOMENT = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)")
 
 
@@ -79,7 +82,8 @@ def _readable(words: Words, zone: ZoneInfo, key: str, tree: Any) -> Any:
         return {name: branch for name, branch in branches.items() if branch}
     if isinstance(tree, list):
         items = list(filter(None, (_readable(words, zone, key, item) for item in tree)))
-        return ", ".join(items) if all(isinstance(item, str) for item in items) else items
+        separator = "\n" if any(isinstance(item, list) for item in tree) else ", "
+        return separator.join(items) if all(isinstance(item, str) for item in items) else items
     if isinstance(tree, bool):
         return words.plain("common.yes" if tree else "common.no")
     if isinstance(tree, float):
@@ -87,6 +91,8 @@ def _readable(words: Words, zone: ZoneInfo, key: str, tree: Any) -> Any:
     text = "" if tree is None else str(tree)
     if _MOMENT.fullmatch(text):
         return _local(text, zone)
+    if key == "reason" and words.has(text):
+        return words.template(text)
     return label(words, key, text) if words.has(f"questions.{key}.options.{text}") else text
 
 
@@ -105,4 +111,4 @@ def _heading(words: Words, key: str, *, section: bool = False) -> str:
 
 def _tabular(items: list[Any]) -> bool:
     flat = (isinstance(item, dict) and all(isinstance(cell, str) for cell in item.values()) for item in items)
-    return len(items) > 1 and all(flat)
+    return len(items) > 1 and all(flat) and len(set().union(*items)) <= MOST_COLUMNS

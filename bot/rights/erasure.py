@@ -10,6 +10,7 @@ from dialogue.flows.delete import GOODBYE
 from dialogue.outcome import Reply, Request
 from dialogue.state import State
 from storage import erasures, holdings, people
+from storage.audit import forget_before
 from storage.people import Person
 
 DAY_S = 24 * 3600
@@ -26,8 +27,7 @@ def erase(batch: Batch, person: Person, _: dict[str, Any]) -> None:
     audit(batch, None, "erased on request")
     # A message needs a row, so a blank one holds the address: until it is delivered, or at most for a day.
     blank = batch.person_at(person.address)
-    blank.active_at = _expiry_line(batch) + DAY_S
-    people.save(batch.tx, [blank])
+    _expire_tomorrow(batch, blank)
     reply = Reply(Html(goodbye["text"]), in_place=True)
     batch.send(blank, reply, tapped=goodbye["replaces"], receipt=Request("goodbye_delivered", {}))
     erasures.note(batch.tx, batch.settings.data_dir, person.token, batch.time)
@@ -37,13 +37,19 @@ def erase(batch: Batch, person: Person, _: dict[str, Any]) -> None:
 def forget_address(batch: Batch, person: Person, _: dict[str, Any]) -> None:
     state = State.load(person.state)
     began_again = state.dialogs or state.runner.flags or state.runner.consented_at
-    if not began_again and not holds(batch, person.address, "staff"):
+    if began_again or holds(batch, person.address, "staff"):
+        return
+    # An answer to what they wrote since may be emergency advice. One to a double tap is not worth keeping.
+    if holdings.waiting_topics(batch.tx, person.id) - {"closed"}:
+        _expire_tomorrow(batch, person)
+    else:
         batch.erase(person)
 
 
 @chore
 def expire(batch: Batch) -> None:
     line = _expiry_line(batch)
+    forget_before(batch.tx, line)
     silent = holdings.silent_since(batch.tx, line, MOST_EXPIRED_AT_ONCE)
     batch.lock(silent)
     for person in filter(None, map(batch.person, silent)):
@@ -66,6 +72,11 @@ def level_erasures(batch: Batch) -> None:
 def _clear_as_a_runner(batch: Batch, person: Person) -> None:
     holdings.clear(batch.tx, person.id, but=_STAFF_TABLES)
     person.state, person.category, person.asked_at, person.active_at = None, None, None, batch.time
+    people.save(batch.tx, [person])
+
+
+def _expire_tomorrow(batch: Batch, person: Person) -> None:
+    person.active_at = _expiry_line(batch) + DAY_S
     people.save(batch.tx, [person])
 
 

@@ -31,7 +31,6 @@ def gather(batch: Batch, person: Person, data: dict[str, Any]) -> None:
 
 
 def _case(batch: Batch, case: Case) -> dict[str, Any]:
-    words = batch.words
     return {
         "number": case.id,
         "urgency": case.urgency,
@@ -39,10 +38,7 @@ def _case(batch: Batch, case: Case) -> dict[str, Any]:
         "taken": _time(case.taken_at),
         "clinician": case.owner_id and staff.name_of(batch, case.owner_id),
         "closed": _time(case.closed_at),
-        "reasons": [
-            {"reason": words.template(key) if words.has(key) else key, "words": quote}
-            for key, quote, _ in case.reasons
-        ],
+        "reasons": [{"reason": key, "words": quote} for key, quote, _ in case.reasons],
     }
 
 

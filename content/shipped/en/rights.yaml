@@ -28,6 +28,8 @@ delete:
     Take care. /start begins afresh, any time.
 
 learning:
+  offer: If you like, your clinician's decision can help me give other runners better advice. Nothing is used unless you say yes.
+  button: Tell me more
   ask: |
     <b>May your answers help me learn?</b>
 

@@ -1,0 +1,56 @@
+import json
+
+import pytest
+
+from tests.rig import Rig
+
+MARKUP = "<script>alert(1)</script> =SUM(A1)"
+
+
+@pytest.fixture(scope="module")
+def ana():
+    rig = Rig(clinicians=(7,))
+    ana, clinician = rig.user(1, "Ana"), rig.user(7, "Dr Kim")
+    ana.intake(pain=9)
+    clinician.tap("Take")
+    clinician.send("/reply 1 Come in on Friday")
+    ana.send(MARKUP)
+    rig.user(2, "Benedict").intake(pain=9)
+    return ana
+
+
+def exported(runner, command):
+    runner.send(command)
+    return runner.last[-1].message.attachment.data.decode()
+
+
+def test_the_page_holds_their_answers_cases_and_messages_in_words(ana):
+    page = exported(ana, "/export")
+    for expected in (
+        "During the run",
+        "Cases at the clinic",
+        "Come in on Friday",
+        "Dr Kim",
+        "2027-03-01 10:00",
+    ):
+        assert expected in page
+    assert "Benedict" not in page
+
+
+def test_their_words_stay_text(ana):
+    page = exported(ana, "/export")
+    assert "&lt;script&gt;alert(1)&lt;/script&gt; =SUM(A1)" in page
+    assert "<script" not in page
+
+
+def test_the_json_holds_every_record_and_who_looked(ana):
+    held = json.loads(exported(ana, "/export json"))
+    assert sum(map(len, held["history"].values())) == len(ana.records())
+    assert held["runner"]["episodes"][0]["assessment"]["answers"]["pain"] == 9
+    assert held["cases"][0]["clinician"] == "Dr Kim"
+    assert "Dr Kim" in {line["who"] for line in held["staff_access"]}
+
+
+def test_someone_who_never_agreed_can_see_how_little_is_held(runner):
+    held = json.loads(exported(runner, "/export json"))
+    assert (held["account"]["chat_id"], held["history"], held["runner"]["name"]) == ("1", {}, "")
