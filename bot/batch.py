@@ -73,12 +73,10 @@ class Batch:
             self._changed.add(person)
             self.flush()
             outbox.park(self.tx, person.id, parked=blocked)
-            if handler := HANDLERS.get("blocked"):
-                handler(self, person, {})
+            HANDLERS["blocked"](self, person, {})
 
     def erase(self, person: Person) -> None:
-        if handler := HANDLERS.get("erasing"):
-            handler(self, person, {})
+        HANDLERS["erasing"](self, person, {})
         self.flush()
         people.erase(self.tx, person.id)
         del self._people[person.id], self._people[person.address]
@@ -108,6 +106,8 @@ class Batch:
             person.active_at = self.time
         self._changed.add(person)
         priority = Priority.UNPROMPTED if isinstance(event, Timer) else Priority.REPLY
+        if outcome.urgent:
+            priority = Priority.URGENT_REPLY
         for reply in outcome.replies:
             self.send(person, reply, priority, tapped=tapped)
         for timer, at in outcome.timers.items():

@@ -1,5 +1,7 @@
 """The turn: stored state + event + world -> outcome."""
 
+from datetime import timedelta
+
 from classifier.language.understand import Understanding, understand
 from content.words import paragraphs
 from dialogue import screening
@@ -25,6 +27,7 @@ from dialogue.turn import Turn
 from dialogue.uploads import receive, refuse
 from dialogue.world import World
 
+_DOUBLE_TAP = timedelta(seconds=10)
 _WORDS_IN_A_SENTENCE = 3
 
 
@@ -52,7 +55,9 @@ def take_turn(
     if answered_by_tap and outcome.replies and not outcome.replies[0].attachment:
         outcome.replies[0].in_place = True
     outcome.asked_at = state.asked_at if turn.dialog else None
-    outcome.category = turn.plan.category
+    plan = turn.plan
+    outcome.category = plan.category
+    outcome.urgent |= turn.prompted and plan.urgency == "now"
     outcome.state = turn.saved()
     return outcome
 
@@ -124,7 +129,8 @@ def _tap(turn: Turn, data: str) -> bool:
     if answer.taken:
         return True
     turn.outcome.toast = turn.words.plain("engine.old_button")
-    if number == str(turn.state.screen - 1):
+    asked_at = turn.state.asked_at
+    if number == str(turn.state.screen - 1) and asked_at and turn.now - asked_at < _DOUBLE_TAP:
         return False  # A double tap: the next question is already on its way.
     if turn.dialog:
         turn.repeat()

@@ -69,6 +69,8 @@ class Outcome:
     records: list[Record] = field(default_factory=list)
     jobs: list[Job] = field(default_factory=list)
     requests: list[Request] = field(default_factory=list)
+    urgent: bool = False
+    """Whether the replies are to someone in an emergency, and so go ahead of other chats'."""
     category: int | None = None
     asked_at: datetime | None = None
     """When the open question was last shown, if there is one."""

@@ -25,6 +25,7 @@ def answer_emergency(turn: Turn, text: str, meaning: Understanding) -> bool:
     """Give the emergency advice, and nothing else, if the words call for it."""
     if meaning.urgency != "now":
         return False
+    turn.outcome.urgent = True
     names = [name for name, urgency in meaning.urgencies.items() if urgency == "now"]
     signs = [name for name in names if name != SELF_HARM]
     misread = [turn.button("care.button.misread", "/mistake")]
@@ -41,7 +42,7 @@ def answer_emergency(turn: Turn, text: str, meaning: Understanding) -> bool:
         open_case(turn, f"flags.{SELF_HARM}.label", "now", quote=quote)
     turn.pause()
     # Lesser signs in the same message are asked about if the emergency turns out to be a misreading.
-    if lesser := {name: urgency for name, urgency in meaning.urgencies.items() if urgency != "now"}:
+    if lesser := {name: urgency for name, urgency in meaning.if_confirmed.items() if name not in names}:
         turn.start("confirm", flags=lesser)
         turn.pause()
     return True
@@ -55,8 +56,8 @@ def is_news(turn: Turn, meaning: Understanding) -> bool:
 def follow_up(turn: Turn, meaning: Understanding) -> None:
     """Confirm lesser red flags with a question, and note yellow ones."""
     if not turn.runner.consented_at:
-        if meaning.urgency:
-            turn.say(paragraphs(turn.words("care.if_so"), advice(turn, meaning.red_flags, meaning.urgency)))
+        if gravest := next(iter(meaning.if_confirmed.values()), None):
+            turn.say(paragraphs(turn.words("care.if_so"), advice(turn, list(meaning.if_confirmed), gravest)))
         return
     if meaning.yellow_flags:
         note_yellow_flags(turn, meaning.yellow_flags)
@@ -66,7 +67,7 @@ def follow_up(turn: Turn, meaning: Understanding) -> None:
     raised = {flag.name: URGENCIES.index(flag.urgency) for flag in turn.runner.flags}
     doubts = {
         name: urgency
-        for name, urgency in ((waiting.params["flags"] if waiting else {}) | meaning.urgencies).items()
+        for name, urgency in ((waiting.params["flags"] if waiting else {}) | meaning.if_confirmed).items()
         if URGENCIES.index(urgency) < raised.get(name, len(URGENCIES))
     }
     if doubts:

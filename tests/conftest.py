@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from storage.store import Store
@@ -7,6 +9,15 @@ from tests.rig import Rig
 
 def pytest_addoption(parser):
     parser.addoption("--rewrite", action="store_true", help="write the bot's side of each transcript afresh")
+
+
+@pytest.fixture(autouse=True)
+def _no_real_installation(monkeypatch, tmp_path):
+    """No test may find a developer's own database, key or token."""
+    for name in [name for name in os.environ if name.startswith("RESTRIDE_")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("RESTRIDE_DATA_DIR", str(tmp_path / "data"))
+    monkeypatch.setenv("RESTRIDE_KEY_FILE", str(tmp_path / "restride.key"))
 
 
 @pytest.fixture

@@ -7,7 +7,8 @@ from itertools import count
 
 from bot.arrival import Arrival
 from bot.clock import fire_due
-from bot.desk import Desk, log_failure
+from bot.desk import Desk
+from bot.failures import log_failure
 from bot.jobs.work import Done, perform
 from bot.library import Library
 from bot.message import Message

@@ -1,22 +1,17 @@
 """The picture of a gait result: the two steps overlaid and, if it was graded, the three probabilities."""
 
-import io
-
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.figure import Figure
 
+from bot.jobs.chart_style import AMBER, BLUE, FAINT, GREEN, INK, ORANGE, RED, RULE, png, quieten, titled
 from classifier.gait.recording import Floats
 from classifier.gait.result import GaitResult, Grade
 from content.words import Words
 from dialogue.views.gait import chance, is_centred
 
-INK, FAINT, RULE = "#1f2933", "#616e7c", "#e4e7eb"
-# Blue and orange stay apart in colour blindness, and the second line is dashed as well.
-STEPS = (("first", "#1f6fb2", "-"), ("second", "#e07b1a", (0, (4, 1.5))))
-GRADE_COLOURS = {Grade.HEALTHY: "#2f8f5b", Grade.SUBHEALTHY: "#d9a21b", Grade.UNHEALTHY: "#c8483c"}
-WIDTH_IN, STEPS_IN, GRADES_IN = 6.0, 4.0, 1.3
-DPI = 160
+STEPS = (("first", BLUE, "-"), ("second", ORANGE, (0, (4, 1.5))))
+GRADE_COLOURS = {Grade.HEALTHY: GREEN, Grade.SUBHEALTHY: AMBER, Grade.UNHEALTHY: RED}
+STEPS_IN, GRADES_IN = 4.0, 1.3
 
 
 def gait_chart(words: Words, result: GaitResult) -> bytes | None:
@@ -25,18 +20,12 @@ def gait_chart(words: Words, result: GaitResult) -> bytes | None:
         return None
     below_in = GRADES_IN if result.probabilities else 0
     height_in = STEPS_IN + below_in
-    figure = Figure((WIDTH_IN, height_in), dpi=DPI)
     note = words.plain("gait.chart.even" if is_centred(result) else "gait.chart.off_centre")
-    figure.text(
-        0.04, 1 - 0.38 / height_in, words.plain("gait.chart.title"), size=15, weight="bold", color=INK
-    )
-    figure.text(0.04, 1 - 0.64 / height_in, note, size=10, color=FAINT)
+    figure = titled(words.plain("gait.chart.title"), note, height_in)
     _steps(figure.add_axes((0.11, (below_in + 0.6) / height_in, 0.85, 2.35 / height_in)), words, result)
     if result.probabilities:
         _grades(figure.add_axes((0.26, 0.15 / height_in, 0.7, 1.0 / height_in)), words, result.probabilities)
-    png = io.BytesIO()
-    figure.savefig(png, format="png", pil_kwargs={"compress_level": 1})
-    return png.getvalue()
+    return png(figure)
 
 
 def _steps(axes: Axes, words: Words, result: GaitResult) -> None:
@@ -59,10 +48,7 @@ def _steps(axes: Axes, words: Words, result: GaitResult) -> None:
     axes.set_ylabel(words.plain("gait.chart.lift"), color=FAINT)
     axes.set_xlim(0, t_s[-1])
     axes.locator_params(nbins=5)
-    axes.tick_params(length=0, colors=FAINT, pad=5)
-    axes.grid(axis="y", color=RULE)
-    axes.set_axisbelow(True)
-    axes.set_frame_on(False)
+    quieten(axes)
 
 
 def _smooth(cycle: tuple[float, ...]) -> Floats:

@@ -81,7 +81,7 @@ class Exercises(Section):
             yield from self._unknown((*path, "best_for"), exercise.best_for, spots, "its areas' spots")
             if list(exercise.doses) != sorted(exercise.doses):
                 yield Problem(self.file, (*path, "doses"), "must run from easier to harder")
-            if exercise.video is not None and not exercise.video.startswith("https://"):
+            if exercise.video is not None and not exercise.video.startswith(("https://", "http://")):
                 yield Problem(self.file, (*path, "video"), "must be a link that starts with https://")
 
     def _gaps(self, areas: Areas) -> Iterator[Problem]:

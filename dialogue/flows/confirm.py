@@ -1,7 +1,7 @@
-"""Ask about a lesser red flag that was read in a message, before acting on it."""
+"""Ask about a red flag that a message suggests, before acting on it."""
 
 from content.schema.red_flags import RedFlags
-from dialogue.flags import raise_asked_flag
+from dialogue.flags import raise_asked_flag, raise_flags
 from dialogue.form import Form
 from dialogue.registry import flow
 from dialogue.turn import Turn
@@ -15,10 +15,17 @@ def confirm(turn: Turn, form: Form) -> None:
             continue
         # The question carries the advice, for the runner who reads it and never answers.
         question = words(
-            "care.confirm.text", sign=words(f"flags.{name}.sign"), if_so=words(f"care.confirm.{urgency}")
+            "care.confirm.text",
+            sign=words(f"flags.{name}.sign"),
+            if_so=turn.emergency_text(f"care.confirm.{urgency}"),
         )
-        if form.yes_no(name, question):
-            confirmed = True
-            raise_asked_flag(turn, form, name, name, urgency, source="confirmed")
+        if not form.yes_no(name, question):
+            continue
+        confirmed = True
+        if urgency == "now":
+            raise_flags(turn, [name], urgency, source="confirmed")
+            turn.pause()
+            return
+        raise_asked_flag(turn, form, name, name, urgency, source="confirmed")
     if not confirmed and len(turn.state.dialogs) == 1:
         turn.say(words("care.confirm.none"))

@@ -78,6 +78,13 @@ def test_a_lesser_flag_is_confirmed_and_the_answer_beside_it_is_kept(runner):
     assert "clot" in [flag.name for flag in runner.runner.flags]
 
 
+def test_a_hinted_emergency_is_asked_about_and_a_yes_is_an_emergency(runner):
+    runner.intake()
+    assert "If so, it's an emergency." in runner.send("my chest is a bit off")
+    assert runner.tap("Yes").startswith(f"🚨 {CALL}")
+    assert runner.step is None
+
+
 def test_a_doubt_survives_cancel_and_stays_above_other_questions(runner):
     runner.intake(area="calf")
     runner.send("my calf is swollen")

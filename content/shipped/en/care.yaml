@@ -41,7 +41,7 @@ confirm:
     {sign}.
 
     {if_so}
-  now: If so, it's an emergency.
+  now: If so, it's an emergency. Call {emergency_number} now.
   today: If so, don't run, and be seen today.
   days: If so, don't run until you've been seen.
   none: Good, thank you for checking. If that changes, tell me.

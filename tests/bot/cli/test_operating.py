@@ -1,7 +1,6 @@
 """Backup, restore, key rotation and the doctor, as an operator runs them."""
 
 import asyncio
-import os
 
 import pytest
 from typer.testing import CliRunner
@@ -14,12 +13,8 @@ from tests.rig import MILD_KNEE, Rig
 
 
 @pytest.fixture
-def restride(monkeypatch, tmp_path):
-    for name in [name for name in os.environ if name.startswith("RESTRIDE_")]:
-        monkeypatch.delenv(name)
-
+def restride():
     def run(*arguments, **settings):
-        settings = {"data_dir": tmp_path / "data", "key_file": tmp_path / "restride.key"} | settings
         env = {f"RESTRIDE_{name.upper()}": str(value) for name, value in settings.items()}
         result = CliRunner().invoke(app, list(map(str, arguments)), env=env)
         return result.stdout + (f"failed: {result.exception}" if result.exit_code else "")
