@@ -39,9 +39,9 @@ def reference_walks(data_dir: Path) -> list[tuple[str, Placement, Recording, flo
             if source == "oxford_steps":
                 steps_s = np.diff(step_times.get_group(row["recording_id"]))
                 row["foot_cadence_spm"] = 60 / steps_s[steps_s < PAUSE_S].mean()
-            if row["foot_cadence_spm"]:
+            if np.isfinite(row["foot_cadence_spm"]):
                 placement = Placement(PLACEMENTS.get(row["placement"], "other"))
-                walks.append((source, placement, recording, float(row["foot_cadence_spm"])))
+                walks.append((source, placement, recording, row["foot_cadence_spm"]))
     return walks
 
 

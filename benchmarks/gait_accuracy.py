@@ -16,11 +16,11 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from classifier.gait.assess import assess
+from classifier.gait.grade import LIMITS
 from classifier.gait.recording import Recording, Unusable
 from classifier.gait.result import CHANGE_LIMIT, Activity, GaitResult, Grade, Placement, difference
 from classifier.gait.training.activity_task import UCI_TEST_PEOPLE
 from classifier.gait.training.sources import read_source
-from classifier.gait.training.walks import LIMITS
 
 LIMPS = (Grade.SUBHEALTHY, Grade.UNHEALTHY)
 

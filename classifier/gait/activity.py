@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from classifier.gait.frame import body_frame, unit
+from classifier.gait.frame import TINY, body_frame, unit
 from classifier.gait.network import Inputs, predict
 from classifier.gait.recording import Floats
-from classifier.gait.resample import Indices, Signal, smoothed
+from classifier.gait.resample import RATE_HZ, Indices, Signal, smoothed
 from classifier.gait.result import Activity, Placement
 from classifier.gait.rhythm import spread
 
@@ -14,12 +14,14 @@ WINDOW = 128
 ON_FOOT = (Activity.WALK, Activity.STAIRS_UP, Activity.STAIRS_DOWN, Activity.RUN)
 POSTURES = (Activity.SIT, Activity.STAND, Activity.LIE)
 CLASSES = (*ON_FOOT, Activity.OTHER, *POSTURES)
-OTHER = CLASSES.index(Activity.OTHER)
+WALK, RUN, OTHER = (CLASSES.index(activity) for activity in (Activity.WALK, Activity.RUN, Activity.OTHER))
 STILL = OTHER + 1
 """The three postures as one kind of moment. Only the choice among them depends on how the phone is turned."""
 BATCH = 256
-WALK_ODDS = 3
-"""Runners are asked to walk, so a walk is likelier here than in the training data."""
+FLIGHT_S = 20
+"""Longer than a flight of stairs or two takes."""
+WALK_ODDS = 30
+"""Runners are asked for a level walk, so a longer recording needs strong evidence to count as stairs."""
 
 
 def activity_inputs(windows: Floats, has_gravity: bool) -> Inputs:
@@ -41,12 +43,14 @@ def recognise(signal: Signal, placement: Placement) -> tuple[Indices, Activity]:
         ]
     )
     kinds = np.column_stack([chances[:, :STILL], chances[:, STILL:].sum(axis=1)])
-    kinds[:, 0] *= WALK_ODDS
-    kinds /= kinds.sum(axis=1, keepdims=True)
+    on_foot = kinds[:, :RUN].sum(axis=1)
+    if on_foot.sum() * WINDOW > FLIGHT_S * RATE_HZ:
+        kinds[:, WALK] *= WALK_ODDS
+        kinds[:, :RUN] *= (on_foot / (kinds[:, :RUN].sum(axis=1) + TINY))[:, None]
     if placement == Placement.HAND or not signal.has_gravity:
         # The network has seen no stairs from a hand, and cannot tell them when up is unknown.
-        kinds[:, 0] = kinds[:, :3].sum(axis=1)
-        kinds[:, 1:3] = 0
+        kinds[:, :RUN] = 0
+        kinds[:, WALK] = on_foot
 
     labels = np.empty(len(signal.t_s), np.intp)
     by_piece = np.split(kinds, np.cumsum([len(piece) for piece in starts])[:-1])

@@ -4,73 +4,40 @@ import numpy as np
 from numpy.typing import NDArray
 
 from classifier.gait import strides
-from classifier.gait.activity import CLASSES, ON_FOOT, OTHER, STILL, recognise
-from classifier.gait.frame import TINY
+from classifier.gait.activity import CLASSES, OTHER, RUN, STILL, WALK, recognise
+from classifier.gait.bouts import find_gait, main_label
 from classifier.gait.grade import grade
 from classifier.gait.recording import Recording
 from classifier.gait.resample import RATE_HZ, Indices, Signal, resample, runs
 from classifier.gait.result import Activity, GaitResult, NoGrade, Placement
-from classifier.gait.rhythm import find_rhythm
 
-MIN_BOUT_S = 4
-MIN_GAIT_S = 5
 MIN_GRADED_S = 10
-RUN = CLASSES.index(Activity.RUN)
 
 
 def assess(recording: Recording, placement: Placement) -> GaitResult:
     """Raises Unusable if the recording is too short, too slowly sampled or too broken by gaps."""
     signal = resample(recording)
     labels, posture = recognise(signal, placement)
-    seconds = np.bincount(labels, minlength=STILL + 1) / RATE_HZ
+    label = main_label(labels)
     result = GaitResult(
         placement=placement,
-        activity=posture if seconds[STILL] > seconds[:STILL].sum() else Activity.OTHER,
+        # Stairs may be too ragged to have a rhythm, but a walk or a run without one is something else.
+        activity=posture if label == STILL else CLASSES[OTHER if label in (WALK, RUN) else label],
         has_gravity=signal.has_gravity,
         seconds_recorded=len(labels) / RATE_HZ,
         no_grade=NoGrade.NOT_GAIT,
     )
-    # A few gait-like moments among much other movement are the network's mistakes.
-    if seconds[:OTHER].sum() < max(MIN_GAIT_S, seconds[OTHER] / 3):
+    if not (gait := find_gait(signal, labels)):
         return result
-
-    running = seconds[RUN] > seconds[:RUN].sum()
-    label = RUN if running else int(seconds[:RUN].argmax())
-    bouts = _bouts(signal, labels == RUN if running else labels < RUN)
-    rhythm = find_rhythm(signal, bouts, running) if bouts else None
-    if rhythm is None:
-        return result
-    segments = strides.cut(signal, bouts, rhythm)
-    segments = strides.steady(segments[labels[segments.bounds.sum(axis=1) // 2] == label], signal)
-    if not strides.is_gait(segments, signal.has_gravity):
-        return result
-
-    # Stairs in the middle of a walk add to its steps, but have a tempo of their own.
-    weights = np.where(labels[rhythm.centre.astype(np.intp)] == label, 1, TINY)
-    cadence_spm = float(np.average(120 / rhythm.stride_s, weights=weights))
     result = result.model_copy(
         update={
-            "activity": ON_FOOT[label],
-            "cadence_spm": cadence_spm,
-            "stride_time_s": 120 / cadence_spm,
-            "steps": round(2 * sum(strides.stride_clock(rhythm, bout)[-1] for bout in bouts)),
+            "activity": CLASSES[gait.label],
+            "cadence_spm": gait.cadence_spm,
+            "stride_time_s": 120 / gait.cadence_spm,
+            "steps": gait.steps,
         }
     )
-    return _graded(_measured(result, signal, segments), segments)
-
-
-def _bouts(signal: Signal, on_foot: NDArray[np.bool_]) -> list[tuple[int, int]]:
-    """Runs of gait, trimmed to the moment that movement starts and stops."""
-    second = np.ones(RATE_HZ) / RATE_HZ
-    jerk = np.diff(signal.acc_m_s2, axis=0, prepend=signal.acc_m_s2[:1])
-    vigour = np.convolve(np.sqrt(np.vecdot(jerk, jerk)), second, "same")
-    moving = on_foot & (vigour > 0.3 * np.median(vigour[on_foot]))
-    return [
-        (first + start, first + stop)
-        for first, last in signal.pieces
-        for start, stop in runs(moving[first:last])
-        if stop - start >= MIN_BOUT_S * RATE_HZ
-    ]
+    return _graded(_measured(result, signal, gait.segments), gait.segments)
 
 
 def _measured(result: GaitResult, signal: Signal, segments: strides.Segments) -> GaitResult:

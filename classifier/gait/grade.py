@@ -9,6 +9,8 @@ from classifier.gait.result import Grade
 from classifier.gait.strides import COMPARED, STEP
 
 GRADES = tuple(Grade)
+LIMITS = (0.1, 0.3)
+"""The asymmetry above which a limp counts as mild, then marked, in the training labels."""
 OFF_CENTRE = len(GRADES)
 """A fourth class, for a phone on one hip or in a pocket, where any walk looks like a limp."""
 OFF_CENTRE_LIMIT = 0.8
@@ -17,14 +19,15 @@ MAX_SEGMENTS = 24
 
 
 def grade_inputs(motion: Floats, asymmetry: Floats) -> Inputs:
-    """Three strides beside the same one step later, scaled so that neither tempo nor vigour shows."""
+    """Three strides beside the same one step later, with tempo and vigour scaled out of them."""
     scale = np.sqrt(np.einsum("nsa,nsa->na", motion, motion) / motion.shape[1])
     # The two horizontal axes share a scale, so that the weaker one's noise is not blown up.
     scale[:, 1:] = np.hypot(scale[:, 1], scale[:, 2])[:, None]
+    # A log scale spreads out the range where the grades meet. Vigour gives away a pocket or a hand.
+    summary = np.log(np.column_stack([((asymmetry + 0.05) / 0.2) ** 2, scale[:, :2] / 2 + TINY]))
     scaled = motion / (scale[:, None] + TINY)
     sequence = np.concatenate([scaled[:, :COMPARED], scaled[:, STEP : STEP + COMPARED]], axis=2)
-    # A log scale spreads out the range where the grades meet.
-    return Inputs(sequence, 2 * np.log((asymmetry[:, None] + 0.05) / 0.2))
+    return Inputs(sequence, summary)
 
 
 def walk_inputs(motion: Floats, asymmetry: float, limit: int = MAX_SEGMENTS) -> Inputs:
@@ -33,16 +36,16 @@ def walk_inputs(motion: Floats, asymmetry: float, limit: int = MAX_SEGMENTS) -> 
     return grade_inputs(motion[rows], np.full(len(rows), asymmetry))
 
 
-def pool(chances: Floats) -> Floats | None:
+def pool(chances: Floats, asymmetry: float) -> Floats | None:
     """One walk's probability of each grade, from its segments'. None if the phone seems off centre."""
-    graded = chances[:, :OFF_CENTRE] + TINY
-    probabilities: Floats = (graded / graded.sum(axis=1, keepdims=True)).mean(axis=0)
-    # An off-centre phone fakes a limp, so only a limp needs the benefit of the doubt.
-    if probabilities.argmax() > 0 and chances[:, OFF_CENTRE].mean() > OFF_CENTRE_LIMIT:
+    mean: Floats = chances.mean(axis=0)
+    graded = mean[:OFF_CENTRE] + TINY
+    # An off-centre phone fakes a limp, so an even walk needs no benefit of the doubt.
+    if mean[OFF_CENTRE] > OFF_CENTRE_LIMIT and (asymmetry > LIMITS[0] or graded.argmax() > 0):
         return None
-    return probabilities
+    return graded / float(graded.sum())
 
 
 def grade(motion: Floats, asymmetry: float) -> dict[Grade, float] | None:
-    probabilities = pool(predict("grade", walk_inputs(motion, asymmetry)))
+    probabilities = pool(predict("grade", walk_inputs(motion, asymmetry)), asymmetry)
     return None if probabilities is None else dict(zip(GRADES, probabilities.tolist(), strict=True))

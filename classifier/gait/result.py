@@ -71,8 +71,8 @@ class GaitResult(BaseModel):
     no_grade: NoGrade | None = None
 
 
-CHANGE_LIMIT = 0.95
-"""One pair in ten of a healthy person's pocket walks in MotionSense differs by more."""
+CHANGE_LIMIT = 1.2
+"""Of the healthy people's repeat walks in the training sets, one pair in ten differs by more."""
 
 
 def changed(result: GaitResult, baseline: GaitResult) -> bool | None:

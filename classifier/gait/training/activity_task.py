@@ -11,14 +11,14 @@ from numpy.random import Generator
 from scipy.spatial.transform import Rotation
 from torch import Tensor, nn
 
-from classifier.gait.activity import CLASSES, OTHER, POSTURES, STILL, WINDOW, activity_inputs
+from classifier.gait.activity import CLASSES, OTHER, POSTURES, STILL, WALK, WINDOW, activity_inputs
 from classifier.gait.network import Inputs
 from classifier.gait.recording import Floats
 from classifier.gait.resample import Indices
 from classifier.gait.result import Activity, Grade
 from classifier.gait.training.baselines import Model, fit_baselines
 from classifier.gait.training.bigru import BiGRU, chances, fit
-from classifier.gait.training.limb import on_a_limb
+from classifier.gait.training.carrying import loosely, on_a_limb
 from classifier.gait.training.limps import with_limp
 from classifier.gait.training.not_gait import not_gait
 from classifier.gait.training.scores import Scores
@@ -85,7 +85,7 @@ class Windows:
         picks = rng.choice(len(self.odds), count, p=self.odds)
         classes, room = self.classes[picks], self.lengths[picks] - 2
         # A walker in pain is slower and softer than anyone in the healthy sets.
-        hurt = rng.random(count) * (classes == 0) * (rng.random(count) < 0.4)
+        hurt = rng.random(count) * (classes == WALK) * (rng.random(count) < 0.4)
         tempo = np.minimum(np.exp(rng.normal(0, 0.07, count) - 0.35 * hurt), room / WINDOW)
         first = self.starts[picks] + rng.random(count) * (room - tempo * WINDOW)
         rows, part = np.divmod(first[:, None] + tempo[:, None] * np.arange(WINDOW), 1)
@@ -107,7 +107,10 @@ class Windows:
 
 
 def _carried_or_limping(trials: list[Trial], rng: Generator) -> Iterator[Trial]:
-    """Walks and runs as a swinging hand would record them, and pocket walks with a limp."""
+    """Walks and runs from a swinging hand, and from a loose pocket with or without a limp.
+
+    These make level gait the broad class, so that an unfamiliar walk is not taken for stairs.
+    """
     for trial in trials:
         if trial.activity not in (Activity.WALK, Activity.RUN):
             continue
@@ -117,8 +120,9 @@ def _carried_or_limping(trials: list[Trial], rng: Generator) -> Iterator[Trial]:
                 continue
             if not in_pocket:
                 yield replace(trial, source="limb", signal=on_a_limb(*excerpt, rng))
-            elif trial.activity == Activity.WALK:
-                yield replace(trial, source="limp", signal=with_limp(*excerpt, Grade.UNHEALTHY, rng))
+            else:
+                limping = with_limp(*excerpt, tuple(Grade)[rng.integers(len(Grade))], rng)
+                yield replace(trial, source="limp", signal=loosely(limping, rng))
 
 
 def split(trials: list[Trial]) -> tuple[list[Trial], list[Trial]]:

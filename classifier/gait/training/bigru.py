@@ -4,6 +4,7 @@ import logging
 import warnings
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import onnx
@@ -94,8 +95,9 @@ def export(network: BiGRU, example: Inputs, path: Path) -> None:
     model = program.model_proto
     graph = model.graph
     # The exporter's notes hold stack traces, and so the paths of whoever trained it.
-    values = [*graph.input, *graph.output, *graph.value_info, *graph.initializer]
-    for part in [model, graph, *graph.node, *values]:
+    parts: list[Any] = [model, graph, *graph.node, *graph.initializer]
+    parts += [*graph.input, *graph.output, *graph.value_info]
+    for part in parts:
         part.ClearField("metadata_props")
     partial = path.with_suffix(".partial")
     onnx.save_model(model, partial, format="protobuf")

@@ -12,6 +12,7 @@ from classifier.gait.grade import GRADES, OFF_CENTRE, grade_inputs, pool, walk_i
 from classifier.gait.network import Inputs
 from classifier.gait.recording import Floats
 from classifier.gait.resample import Indices
+from classifier.gait.strides import SEGMENT, STRIDE
 from classifier.gait.training.baselines import Model, fit_baselines
 from classifier.gait.training.bigru import BiGRU, Draw, chances, fit
 from classifier.gait.training.scores import Scores
@@ -35,7 +36,7 @@ class Segments:
         groups = [(walk.truth, walk.origin) for walk in self.walks]
         sizes = Counter(groups)
         # Each origin of each class counts alike, so the few real limps are not lost among simulated ones.
-        odds = np.array([(2 if group == (OFF_CENTRE, "real") else 1) / sizes[group] for group in groups])
+        odds = np.array([1 / sizes[group] for group in groups])
         self.odds = odds / odds.sum()
 
     def __call__(self, count: int) -> tuple[Inputs, Indices]:
@@ -45,18 +46,31 @@ class Segments:
         motion = np.stack([w.motion[int(p * len(w.motion))] for w, p in zip(walks, places, strict=True)])
         level = (motion[:, :, 1] + 1j * motion[:, :, 2]) * np.exp(2j * np.pi * rng.random((count, 1)))
         motion[:, :, 1], motion[:, :, 2] = level.real, level.imag * rng.choice([-1, 1], (count, 1))
-        blur = rng.uniform(-0.15, 0.25, (count, 1, 1))
-        motion[:, 1:-1] += blur * np.diff(motion, 2, axis=1)
+        motion *= np.exp(rng.normal(0, 0.15, (count, 1, 1)))
+        motion = _restyled(motion, rng)
         # A shorter recording of the same walk would measure a little differently.
         asymmetry = np.array([walk.asymmetry for walk in walks]) * np.exp(rng.normal(0, 0.1, count))
         return grade_inputs(motion, asymmetry), np.array([walk.truth for walk in walks])
+
+
+def _restyled(motion: Floats, rng: Generator) -> Floats:
+    """Scales and shifts each harmonic, as another body or phone might, alike for both legs.
+
+    Without this, any unfamiliar walk looks off centre.
+    """
+    harmonics = np.fft.rfftfreq(SEGMENT, 1 / STRIDE)
+    knots = np.array([0, 3, 6, 10, 16])
+    blend = np.column_stack([np.interp(harmonics, knots, row) for row in np.eye(len(knots))])
+    gain, shift = rng.normal(size=(2, len(motion), len(knots), 2)) * rng.random((len(motion), 1, 1))
+    response = np.exp(blend @ (gain * knots[:, None] ** 0.5 / 5 + 1.2j * shift))
+    return np.fft.irfft(np.fft.rfft(motion, axis=1) * response[:, :, [0, 1, 1]], axis=1)
 
 
 def train(
     walks: list[Walk], effort: float, advance: Callable[[], None]
 ) -> tuple[BiGRU, Inputs, list[Scores]]:
     def fitted(draw: Draw) -> BiGRU:
-        network = BiGRU(channels=6, summary=1, hidden=HIDDEN, classes=OFF_CENTRE + 1)
+        network = BiGRU(channels=6, summary=3, hidden=HIDDEN, classes=OFF_CENTRE + 1)
         return fit(network, draw, round(STEPS * effort), advance)
 
     rng = np.random.default_rng(0)
@@ -73,7 +87,7 @@ def train(
             if hands[walk.trial.person] == fold:
                 inputs = walk_inputs(walk.motion, walk.asymmetry)
                 for name, model in models.items():
-                    verdicts.setdefault(name, {})[walk] = pool(model(inputs))
+                    verdicts.setdefault(name, {})[walk] = pool(model(inputs), walk.asymmetry)
     verdicts[THRESHOLD] = {walk: np.eye(len(GRADES))[by_threshold(walk.asymmetry)] for walk in walks}
     draw = Segments(walks, rng)
     return fitted(draw), draw(2)[0], [evaluate(verdicts, walks)]
@@ -81,7 +95,7 @@ def train(
 
 def _blind(inputs: Inputs) -> Inputs:
     """Hides the asymmetry measure, which also labelled the real limps."""
-    return inputs._replace(summary=np.zeros_like(inputs.summary))
+    return inputs._replace(summary=inputs.summary * [0, 1, 1])
 
 
 def _blind_draw(draw: Draw, count: int) -> tuple[Inputs, Indices]:

@@ -32,12 +32,13 @@ def with_limp(signal: Signal, clock: Floats, grade: Grade, rng: Generator) -> Si
     timing, load, lurch = (np.cos(2 * np.pi * (clock + offset)) for offset in rng.random(3))
     gravity = signal.acc_m_s2.mean(axis=0)
     even = signal.acc_m_s2 - gravity
-    mix, lean = rng.uniform(0.1, np.pi / 2 - 0.1), even.std() * rng.normal(0, 0.25, 3)
+    mix, lean = rng.uniform(0, np.pi / 2), even.std() * rng.normal(0, 0.4 * rng.random(), 3)
 
     def limping(severity: float) -> Floats:
         motion = _at(signal, clock, clock + 0.04 * severity * np.cos(mix) * timing) - gravity
-        uneven: Floats = motion * (1 + severity * np.sin(mix) * 0.5 * load[:, None])
-        return uneven + severity * np.outer(lurch, lean)
+        motion *= 1 + severity * np.sin(mix) * 0.5 * load[:, None]
+        lurching: Floats = motion + severity * np.outer(lurch, lean)
+        return lurching
 
     # The added power grows with the square of the severity, so one trial finds the severity wanted.
     trial_size = ((limping(0.5) - even) @ gravity).var() / (even @ gravity).var()

@@ -1,25 +1,33 @@
 """Reads labelled recordings: a folder for each source, holding index.csv and recordings.parquet."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from typing import Any
+from unicodedata import normalize
 
 import numpy as np
 import pandas as pd
 
 from classifier.gait.recording import Recording, Unusable
 from classifier.gait.resample import MIN_PIECE_S, Signal, resample
+from classifier.sheets import BadSheet, number, read_sheet
 
 EVALUATION_ONLY = frozenset({"maartens_stroke", "rwth_pocket_impaired", "sisfall_gait"})
-INDEX_COLUMNS = ("recording_id", "subject", "placement", "activity")
+REQUIRED = ("recording_id", "subject", "placement", "activity")
+WORDS = ("placement", "activity", "label", "pace")
+NUMBERS = {"walk_start_s": 1e10, "walk_end_s": 1e10, "foot_swing_ratio": 20, "foot_cadence_spm": 300}
+"""Each with its largest value."""
 SAMPLE_COLUMNS = ("recording_id", "t", "ax", "ay", "az")
 
 
 @dataclass(frozen=True, eq=False)
 class Trial:
     source: str
-    name: str
+    recording_id: str
     subject: str
     placement: str
     activity: str
@@ -42,44 +50,57 @@ def training_trials(data_dir: Path) -> list[Trial]:
         for row, recording in read_source(folder):
             with suppress(Unusable):
                 signal = resample(recording, MIN_PIECE_S)
-                words = (row.get(column, "").lower() for column in ("placement", "activity", "label"))
-                placement, activity, label = (word.replace(" ", "_") for word in words)
-                ratio = float(row.get("foot_swing_ratio") or "nan")
-                name, subject = row["recording_id"], row["subject"]
-                trials.append(Trial(folder.name, name, subject, placement, activity, label, ratio, signal))
+                facts = {column: row[column] for column in (*REQUIRED, "label", "foot_swing_ratio")}
+                trials.append(Trial(source=folder.name, signal=signal, **facts))
     if not trials:
         raise ValueError(f"{data_dir} has no folder with an index.csv and a recordings.parquet to train on")
     return trials
 
 
-def read_source(folder: Path) -> Iterator[tuple[dict[str, str], Recording]]:
+def read_source(folder: Path) -> Iterator[tuple[dict[str, Any], Recording]]:
     """Each row of the index with its recording, cut to `walk_start_s` and `walk_end_s` where given."""
-    index = _with_columns(
-        pd.read_csv(folder / "index.csv", dtype=str, keep_default_na=False),
-        INDEX_COLUMNS,
-        folder / "index.csv",
-    )
+    index = _read_index(folder / "index.csv")
     path = folder / "recordings.parquet"
-    samples = _with_columns(pd.read_parquet(path), SAMPLE_COLUMNS, path)
+    samples = pd.read_parquet(path).rename(columns=str.lower)
+    if missing := [column for column in SAMPLE_COLUMNS if column not in samples]:
+        raise ValueError(f"{path} has no column named {', '.join(missing)}")
     rows_of = samples.groupby(samples["recording_id"].astype(str)).indices
     values = samples[list(SAMPLE_COLUMNS[1:])].to_numpy(np.float64)
-    for row in index.map(str.strip).to_dict("records"):
-        if not row["recording_id"]:
-            continue
+    for row in index:
         if row["recording_id"] not in rows_of:
             raise ValueError(f"{path} has no samples for {row['recording_id']}, which index.csv lists")
         block = values[rows_of[row["recording_id"]]]
-        start_s, end_s = float(row.get("walk_start_s") or "-inf"), float(row.get("walk_end_s") or "inf")
-        block = block[np.isfinite(block).all(axis=1) & (block[:, 0] >= start_s) & (block[:, 0] <= end_s)]
+        outside = (block[:, 0] < row["walk_start_s"]) | (block[:, 0] > row["walk_end_s"])
+        block = block[np.isfinite(block).all(axis=1) & ~outside]
         t_s, firsts = np.unique(block[:, 0], return_index=True)
         yield row, Recording(t_s, block[firsts, 1:])
 
 
-def _with_columns(table: pd.DataFrame, columns: tuple[str, ...], path: Path) -> pd.DataFrame:
-    table = table.rename(columns=lambda name: name.strip().lower())
-    if missing := [column for column in columns if column not in table]:
-        raise ValueError(f"{path} has no column {', '.join(missing)}")
-    return table
+def _read_index(path: Path) -> list[dict[str, Any]]:
+    try:
+        sheet = read_sheet(path, REQUIRED, (*WORDS, *NUMBERS))
+        columns: dict[str, list[Any]] = {
+            **{name: sheet.column(name, _filled) for name in REQUIRED},
+            **{name: sheet.column(name, _word) for name in WORDS},
+            **{name: sheet.column(name, partial(_number, high=high)) for name, high in NUMBERS.items()},
+        }
+    except BadSheet as error:
+        raise BadSheet(f"in {path.parent.name}, {error}") from None
+    return [dict(zip(columns, cells, strict=True)) for cells in zip(*columns.values(), strict=True)]
+
+
+def _filled(text: str) -> str:
+    if not text:
+        raise ValueError("but every recording needs one")
+    return text
+
+
+def _word(text: str) -> str:
+    return "_".join(re.findall(r"\w+", normalize("NFKC", text).lower()))
+
+
+def _number(text: str, high: float) -> float:
+    return number(text, 0, high) if text else np.nan
 
 
 def deal(trials: list[Trial], hands: int) -> dict[tuple[str, str], int]:

@@ -8,23 +8,21 @@ import numpy as np
 from numpy.random import Generator
 
 from classifier.gait import strides
-from classifier.gait.grade import GRADES, OFF_CENTRE
+from classifier.gait.grade import GRADES, LIMITS, OFF_CENTRE
 from classifier.gait.recording import Floats
 from classifier.gait.resample import RATE_HZ, Signal
 from classifier.gait.result import Activity, Grade
 from classifier.gait.rhythm import find_rhythm
-from classifier.gait.training.limb import on_a_limb
+from classifier.gait.training.carrying import loosely, on_a_limb
 from classifier.gait.training.limps import evened, locked, with_limp
 from classifier.gait.training.sources import Trial
 
 CENTRED = ("back", "lower_back", "chest")
-LIMITS = (0.1, 0.3)
-"""The asymmetry above which a limp is mild, then marked."""
 MIN_SEGMENTS = 5
 SIMULATED_S = 40
 KEPT_SEGMENTS = 48
 
-Origin = Literal["real", "even patient", "evened", "simulated"]
+Origin = Literal["real", "even patient", "evened", "simulated", "loose"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,6 +48,9 @@ def walks_from(trial: Trial, rng: Generator) -> Iterator[Walk]:
         return
     if off_centre:
         yield Walk(trial, "real", OFF_CENTRE, *real)
+        for _ in range(3):
+            if loose := _measure(trial, loosely(trial.signal, rng)):
+                yield Walk(trial, "loose", OFF_CENTRE, *loose)
         return
     if trial.label in GRADES:
         truth = GRADES.index(Grade(trial.label))

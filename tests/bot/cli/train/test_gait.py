@@ -70,5 +70,5 @@ def test_a_missing_column_is_named(tmp_path):
     write_source(tmp_path / "data" / "clinic", people=1)
     index = tmp_path / "data" / "clinic" / "index.csv"
     pd.read_csv(index).drop(columns="subject").to_csv(index, index=False)
-    with pytest.raises(ValueError, match=r"index\.csv has no column subject"):
+    with pytest.raises(ValueError, match=r"clinic, index\.csv: the header has no column named subject"):
         train(tmp_path)

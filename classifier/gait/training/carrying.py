@@ -1,9 +1,10 @@
-"""Moves a recording from the trunk to a swinging arm or thigh, which the public sets hardly cover."""
+"""Ways to carry a phone that the public sets hardly cover."""
 
 from dataclasses import replace
 
 import numpy as np
 from numpy.random import Generator
+from scipy.interpolate import CubicSpline
 from scipy.spatial.transform import Rotation
 
 from classifier.gait.frame import unit
@@ -25,3 +26,17 @@ def on_a_limb(signal: Signal, clock: Floats, rng: Generator) -> Signal:
     acc = signal.acc_m_s2.copy()
     acc[1:-1] += np.diff(swing.apply(hanging_m), 2, axis=0) * RATE_HZ**2
     return replace(signal, acc_m_s2=swing.apply(acc, inverse=True))
+
+
+def loosely(signal: Signal, rng: Generator) -> Signal:
+    """Clothes delay, damp and mix each direction of the motion, differently at each frequency."""
+    knots_hz = [0, 1.5, 3, 6, 12, RATE_HZ / 2]
+    real, imaginary = rng.normal(0, rng.uniform(0.1, 0.35), (2, len(knots_hz), 3, 3))
+    length = len(signal.acc_m_s2)
+    response = CubicSpline(knots_hz, real + 1j * imaginary, bc_type="natural")(
+        np.fft.rfftfreq(length, 1 / RATE_HZ)
+    )
+    gravity = signal.acc_m_s2.mean(axis=0)
+    spectrum = np.fft.rfft(signal.acc_m_s2 - gravity, axis=0)
+    felt = spectrum + np.einsum("fab,fb->fa", response, spectrum)
+    return replace(signal, acc_m_s2=gravity + np.fft.irfft(felt, length, axis=0))
