@@ -15,10 +15,11 @@ def run() -> None:
     gc.disable()
     import uvloop
 
+    from bot.failures import LOG_FORMAT
     from bot.service import serve
     from bot.settings import from_environment
 
     gc.freeze()
     gc.enable()
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    logging.basicConfig(level=logging.INFO, format=LOG_FORMAT)
     uvloop.run(serve(from_environment()))

@@ -66,7 +66,7 @@ def test_a_restore_discards_nothing_unasked_and_brings_no_erased_runner_back(
     assert "exists already" in restride("backup", tmp_path / "b", database_url=database_url)
     leaver = clinic.user(1)
     leaver.send("/delete")
-    leaver.tap("yes")
+    leaver.tap("Yes, erase everything")
     assert "add --replace" in restride("restore", tmp_path / "b", database_url=database_url)
     assert "erased since: 1" in restride("restore", tmp_path / "b", "--replace", database_url=database_url)
     assert leaver.runner.consented_at is None
