@@ -20,7 +20,7 @@ def categories(tx: Transaction) -> dict[int, int]:
     """How many runners are in each category now."""
     category = _person.c.category
     counted = select(category, func.count()).where(category.is_not(None)).group_by(category)
-    return {number: runners for number, runners in tx.rows(counted)}
+    return dict(tx.rows(counted))
 
 
 def waits_s(tx: Transaction, rank: int) -> list[float]:

@@ -25,7 +25,7 @@ def sign_in(
     from storage.store import Store
 
     settings = from_environment()
-    store = Store.open(settings.database, settings.key_file)
+    store = Store.existing(settings.database, settings.key_file)
     desk = Desk(settings, store, Library.open(store, settings.content_dir))
     address = staff.LOCAL if clinician is None else str(clinician)
 

@@ -15,7 +15,7 @@ from dialogue.views.sinss import background, sinss
 from dialogue.views.timeline import happening, standing, with_year
 from dialogue.views.trend import trend
 
-SIZES_PT = (9, 8, 7)
+SIZES_PT = (10, 8.5, 7)
 EPISODES_IN_FULL = 3
 CHECK_INS_LISTED = 3
 """The chart shows the rest, which would crowd out the turning points."""

@@ -12,7 +12,8 @@ from dialogue.views.plots import Plot
 INK, FAINT, RULE, ACCENT, WARNING = "#1d2926", "#596662", "#d9dbd5", "#0f6b63", "#a8231c"
 # The dashes keep the lines apart on a black-and-white printer.
 SERIES = ((ACCENT, 0, 0), ("#9a5b00", 1.6, 1.2), ("#2b568c", 0.3, 1))
-MARGIN_MM, FOOT_MM, LABEL_MM, PLOT_MM = 17, 274, 30, 50
+MARGIN_MM, FOOT_MM, PLOT_MM = 17, 274, 54
+LABEL_MM_A_PT = 3.4
 _FONTS = Path(str(distribution("matplotlib").locate_file("matplotlib/mpl-data/fonts/ttf")))
 
 
@@ -47,8 +48,9 @@ class Sheet:
         self, text: str, *, label: str = "", bold: bool = False, colour: str = INK, scale: float = 1
     ) -> None:
         """Wrapped, with the label in a column of its own."""
-        pdf, indent_mm = self.pdf, LABEL_MM if label else 0
+        pdf, label = self.pdf, self._printable(label)
         step_mm = self._style(bold=bold, scale=scale)
+        indent_mm = max(LABEL_MM_A_PT * self.size_pt, pdf.get_string_width(label) + 2) if label else 0
         rows = pdf.multi_cell(
             pdf.epw - indent_mm, step_mm, self._printable(text), dry_run=True, output="LINES"
         )
@@ -57,7 +59,7 @@ class Sheet:
             return
         pdf.set_text_color(FAINT)
         if label:
-            pdf.cell(indent_mm, step_mm, self._printable(label))
+            pdf.cell(indent_mm, step_mm, label)
         pdf.set_text_color(colour)
         for row in rows:
             pdf.set_x(MARGIN_MM + indent_mm)

@@ -1,4 +1,4 @@
-"""The worklist, and a runner's page with its actions. bot/clinic/actions.py authorises and audits them all."""
+"""The worklist, and a runner's page with its actions. The clinic's code authorises and audits each."""
 
 from typing import Any
 

@@ -6,15 +6,14 @@ from secrets import token_hex
 from aiohttp import BodyPartReader, web
 
 from bot.arrival import Arrival
-from bot.channels.page import MOST_FILES, RUNNER, Page
+from bot.channels.page import MOST_FILES, RUNNER
 from bot.message import MAX_TEXT, Message
 from bot.patience import patiently
-from bot.web.render import DESK, Refusal, current_words, fields, page, templates
+from bot.web.render import DESK, PAGE, Refusal, current_words, fields, page, templates
 from content.words import escape
 from dialogue.events import MAX_FILE_BYTES, Event, File, Tap, Unreadable, Upload, typed
 from dialogue.registry import menu
 
-PAGE = web.AppKey("page", Page)
 POLL_S = 25
 
 routes = web.RouteTableDef()

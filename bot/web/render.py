@@ -6,11 +6,15 @@ from typing import Any
 from aiohttp import web
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from bot.channels.page import Page
 from bot.desk import Desk
+from bot.web.guard import is_local
 from bot.web.markup import formatted
 from content.words import Words
 
 DESK = web.AppKey("desk", Desk)
+PAGE = web.AppKey("page", Page)
+"""Set only when there is no token."""
 STATIC = Path(__file__).with_name("static")
 
 templates = Environment(
@@ -39,6 +43,7 @@ def page(request: web.Request, words: Words, name: str, /, status: int = 200, **
         say=lambda key, **filling: words.plain(f"web.{key}", **filling),
         root=root(request),
         here=name,
+        has_chat=PAGE in request.app and is_local(request),
     )
     return web.Response(text=text, status=status, content_type="text/html")
 
@@ -58,4 +63,7 @@ def current_words(request: web.Request) -> Words:
 
 
 async def fields(request: web.Request) -> dict[str, str]:
-    return {name: value for name, value in (await request.post()).items() if isinstance(value, str)}
+    try:
+        return {name: value for name, value in (await request.post()).items() if isinstance(value, str)}
+    except (ValueError, LookupError):
+        raise Refusal(400, "malformed") from None

@@ -13,10 +13,11 @@ from yarl import URL
 
 from bot.channels.channel import Channel
 from bot.channels.page import Page
-from bot.desk import Desk, log_failure
+from bot.desk import Desk
+from bot.failures import log_failure
 from bot.patience import patiently
 from bot.web import cases, chat, guard, links, overview, sessions
-from bot.web.render import DESK, STATIC, Refusal, current_words, page
+from bot.web.render import DESK, PAGE, STATIC, Refusal, current_words, page
 from bot.web.welcome import welcome
 
 log = logging.getLogger(__name__)
@@ -61,7 +62,7 @@ def application(desk: Desk, channel: Channel, routes: Sequence[web.RouteDef] = (
     app[UNGUARDED] = {route.resource for route in app.add_routes(routes)}
     app.add_routes([*sessions.routes, *cases.routes, *overview.routes, web.static("/static", STATIC)])
     if isinstance(channel, Page):
-        app[chat.PAGE] = channel
+        app[PAGE] = channel
         app.add_routes(chat.routes)
     return app
 

@@ -29,7 +29,8 @@ class Happening(NamedTuple):
 
 def happening(words: Words, record: Record) -> Happening:
     kind, _, body = record
-    title = _named(words, "kind", kind).capitalize()
+    key = f"timeline.kind.{kind}"
+    title = words.plain(key) if words.has(key) else kind.replace("_", " ").capitalize()
     facts = _DESCRIBED.get(kind, _spelt_out)(words, body)
     return Happening(
         title, " · ".join(list(facts)[:MOST_FACTS]), body["urgency"] if kind == "red_flag" else ""
@@ -43,7 +44,11 @@ def standing(words: Words, plan: Plan) -> str:
         percent=plan.load_percent,
         day=plan.rest_ends and words.day(plan.rest_ends),
     )
-    return words.plain("timeline.plan.whole", number=plan.category, phase=phase) if plan.category else phase
+    if plan.category is None:
+        return phase
+    whole = words.plain("timeline.plan.whole", number=plan.category, phase=phase)
+    chosen = plan.episode and plan.episode.set_by_clinician and plan.may_exercise
+    return words.plain("timeline.plan.set_by_clinician", plan=whole) if chosen else whole
 
 
 def with_year(words: Words, day: date) -> str:
@@ -118,11 +123,6 @@ def _value(words: Words, value: Any) -> str:
         case dict():
             return f"({', '.join(_spelt_out(words, value))})"
     return str(value).replace("_", " ")
-
-
-def _named(words: Words, group: str, name: str) -> str:
-    key = f"timeline.{group}.{name}"
-    return words.plain(key) if words.has(key) else name.replace("_", " ")
 
 
 _DESCRIBED: dict[str, Callable[[Words, Body], Iterator[str]]] = {

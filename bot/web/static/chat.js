@@ -6,11 +6,13 @@ const picker = document.querySelector("#files");
 const scroller = document.querySelector("main");
 const RETRY_MS = 1500;
 const TOAST_MS = 4000;
+const SAME_ANSWER_MS = 1000;
 
 let revision = log.dataset.revision;
 let toastTimer;
 // The first bubble of the answer being read, which later ones must not push out of sight.
 let answer = null;
+let heardAt = 0;
 
 function notify(text) {
   toast.textContent = text;
@@ -50,7 +52,8 @@ async function listen() {
     try {
       const news = await (await fetch(`chat/since/${log.dataset.run}/${revision}`)).json();
       if (news.restarted) return location.reload();
-      if (!news.bubbles.length) answer = null;
+      if (Date.now() - heardAt > SAME_ANSWER_MS) answer = null;
+      heardAt = Date.now();
       news.bubbles.forEach(place);
       revision = news.revision;
     } catch {
@@ -75,6 +78,8 @@ document.addEventListener("submit", async (event) => {
   composer.reset();
   if (text.trim() && !(await send(form.action, body))) composer.elements.text.value ||= text;
 });
+// The next question appears at once under the pointer, where a double click would answer it unread.
+log.addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
 picker.addEventListener("change", () => {
   upload(picker.files);
   picker.value = "";

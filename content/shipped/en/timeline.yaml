@@ -16,6 +16,7 @@ kind:
   phase: Plan changed
   session: Exercise session
   reassessment: Check before running
+  run_felt: How a run felt
   review: Review after discharge
 runs: {one: "{n} run", many: "{n} runs"}
 recording: "{activity}, phone {placement}"
@@ -48,10 +49,11 @@ said:
 
 plan:
   whole: "Category {number} of 6: {phase}"
-  referred: no running until examined
+  referred: no running until a clinician agrees
   rest: rest, with no running before {day}
   ladder: returning by walk-runs
   reduced: running at {percent}% of usual
+  set_by_clinician: "{plan} (set by a clinician)"
   free: No open injury
 
 plot:

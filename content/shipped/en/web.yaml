@@ -19,12 +19,11 @@ urgency: {now: Emergency, today: Same day, days: Within days}
 
 worklist:
   title: Worklist
-  tally: "{urgency}: {waiting} waiting of {open}"
   empty: No open cases
   empty_text: A runner appears here when they report a warning sign, get worse, or ask for a person.
   changed: The worklist has changed. Show the latest.
-  age: Open {age}
-  category: category {number}
+  age: Case {number} · {age}
+  category: Category {number}
   untaken: Not taken
   yours: Yours
   unseen: New sign not yet seen
@@ -35,6 +34,7 @@ case:
   summary: Summary
   actions: What to do
   messages: Messages
+  earlier_messages: Earlier messages
   no_messages: Nothing has been written yet.
   timeline: Timeline
   zone: Times are in {zone}.
@@ -71,9 +71,9 @@ case:
 overview:
   title: Overview
   about: Counts and times only. No runner is named here.
-  runners: Runners with a plan
+  runners: With a plan
   open: Open cases
-  waiting: Waiting for a clinician
+  waiting: Waiting
   usual_recovery: Median recovery
   categories: Runners in each category
   take: Time to take a case
@@ -91,6 +91,7 @@ overview:
 
 chat:
   title: Runner's chat
+  short: Chat
   clinic: Clinician's side
   runner: Local runner
   welcome: From “it hurts” back to racing

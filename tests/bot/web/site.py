@@ -25,6 +25,7 @@ class Document(HTMLParser):
     def handle_starttag(self, tag, attrs):
         attrs = dict(attrs)
         self.tags.append((tag, attrs))
+        self._words += " " * (tag == "td")
         if tag == "form":
             self._form = self.forms.setdefault(attrs.get("action", "").rpartition("/")[2], {})
         elif tag == "input" and attrs.get("type") == "hidden":

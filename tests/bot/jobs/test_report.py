@@ -1,0 +1,85 @@
+import re
+import shutil
+import subprocess
+from datetime import timedelta
+
+import pytest
+
+from coach.runner import Flag
+from content.schema.red_flags import RedFlags
+
+needs_poppler = pytest.mark.skipif(not shutil.which("pdftotext"), reason="pdftotext is not on PATH")
+
+
+def report(runner):
+    assert "read it before you share it" in runner.send("/report")
+    (pdf,) = [shown.message.attachment.data for shown in runner.last if shown.message.attachment]
+    assert len(re.findall(rb"/Type /Page\b", pdf)) == 1
+    return pdf
+
+
+def text_of(pdf):
+    printed = subprocess.run(["pdftotext", "-layout", "-", "-"], input=pdf, capture_output=True, check=True)
+    return " ".join(printed.stdout.decode().split())
+
+
+def test_there_is_no_report_before_an_assessment(runner):
+    runner.intake(until="area")
+    assert "nothing to put in a summary" in runner.send("/report")
+    assert runner.step == "area"
+
+
+def test_in_an_emergency_the_advice_comes_before_the_page(runner):
+    runner.intake(flags=["heart_lung"])
+    assert runner.send("/report").startswith("🚨")
+    assert runner.last[-1].message.attachment.name == "restride-summary-2027-03-01.pdf"
+
+
+@needs_poppler
+def test_the_page_gives_the_plan_and_sinss_and_keeps_a_name_as_typed(rig):
+    runner = rig.user(1, "Łukasz <b>**{nb}**</b> 🏃")
+    runner.intake(pain=5, running="halted")
+    runner.send("/human")
+    runner.send("A private word")
+    text = text_of(report(runner))
+    assert "Łukasz <b>**{nb}**</b> Category" in text
+    assert "no running before" in text and "pain 5/10; run halted" in text and "not a diagnosis" in text
+    assert "private" not in text
+
+
+@needs_poppler
+@pytest.mark.parametrize("name", ["跑者", "رياضي"])
+def test_a_name_that_would_be_garbled_is_left_to_write_in(rig, name):
+    runner = rig.user(1, name)
+    runner.intake()
+    assert "Name: ____" in text_of(report(runner))
+
+
+@needs_poppler
+@pytest.mark.slow
+@pytest.mark.parametrize("every_flag", [False, True])
+def test_years_of_history_and_many_injuries_still_make_one_page(rig, runner, every_flag):
+    for area in ("knee", "calf", "hip", "sole", "thigh"):
+        runner.intake(area=area, pain=4)
+    for day in range(600):
+        rig.now += timedelta(days=1)
+        with rig.desk.batch() as batch:
+            person = batch.person_at(runner.address)
+            batch.record(person, "check_in", episode=1 + day % 5, pain=day % 7)
+            batch.record(person, "gait", placement="back", activity="walk", asymmetry=day % 30 / 100)
+    if every_flag:
+        state = runner.state
+        with rig.desk.batch() as batch:
+            flags = batch.rulebook.content[RedFlags].flags
+            state.runner.flags = [
+                Flag(name=n, urgency="today", raised_at=rig.now, source="tapped") for n in flags
+            ]
+            person = batch.person_at(runner.address)
+            person.state = state.dump()
+            batch.set_blocked(person, True)
+    text = text_of(report(runner))
+    assert text.count("Irritability") == 3 and "Also open" in text and "not a diagnosis" in text
+    if every_flag:
+        assert text.count("(same day)") == len(flags)
+    else:
+        assert "Gait symmetry" in text and "Earlier entries not shown" in text

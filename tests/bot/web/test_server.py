@@ -1,0 +1,35 @@
+import asyncio
+import socket
+
+import pytest
+
+from bot.channels.page import Page
+from bot.web.server import serve_pages
+from tests.rig import Rig
+
+
+@pytest.fixture
+def taken_port():
+    with socket.create_server(("127.0.0.1", 0)) as holder:
+        yield holder.getsockname()[1]
+
+
+def test_a_taken_port_costs_a_polling_bot_only_its_pages(taken_port, caplog):
+    rig = Rig(clinicians=(7,), http_port=taken_port)
+
+    async def serve():
+        serving = asyncio.create_task(serve_pages(rig.desk, object()))
+        while not (caplog.messages or serving.done()):
+            await asyncio.sleep(0.01)
+        assert not serving.done()
+
+    asyncio.run(serve())
+    (line,) = caplog.messages
+    assert f"127.0.0.1:{taken_port} (Address already in use); set RESTRIDE_HTTP_PORT" in line
+    assert "aren't being served" in rig.user(7).send("/web")
+
+
+@pytest.mark.parametrize(("channel", "webhook"), [(Page(), False), (object(), True)])
+def test_a_taken_port_stops_a_service_that_has_no_other_way_in(taken_port, channel, webhook):
+    with pytest.raises(ValueError, match="already in use"):
+        asyncio.run(serve_pages(Rig(http_port=taken_port, webhook=webhook).desk, channel))
