@@ -37,9 +37,11 @@ def file_report(
     judgement, worsened = file_score(episode, score, content[FollowUp])
     episode.recovery.latest = report
     category = least_category(report, table)
-    if worsened:
+    if worsened and episode.phase != "referred":
         # The ladder is itself a step above rest. Only answers, never a trend, lead to category 6.
-        category = max(category, min(episode.category + (episode.phase != "ladder"), SEEK_ADVICE - 1))
+        one_step = min(episode.category + (episode.phase != "ladder"), SEEK_ADVICE - 1)
+        tighten(episode, max(category, one_step), content[Guidelines], score.day)
+        return Filed(judgement, worsened, tightened=True)
     return Filed(judgement, worsened, hold_to(episode, category, content, score.day))
 
 

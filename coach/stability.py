@@ -53,11 +53,7 @@ def level(scores: Sequence[Score]) -> int:
 
 
 def _worsening(scores: Sequence[Score], pains: list[int], rules: StabilityRules) -> Judgement | None:
-    now, recent = pains[-1], pains[:-1][-rules.recent_scores :]
-    usual = median_high(recent)
-    # A bad day like those before it is part of a swing, so it is measured against the median alone.
-    swung = now <= max(recent) and any(b - a >= rules.large_jump for a, b in pairwise(recent[:-1]))
-    low = usual if swung else min(usual, *recent[-_LATELY:])
+    now, low = pains[-1], _before_the_rise(pains, rules)
     if now - low >= rules.large_jump:
         return Judgement("worsening", "jump", low, now)
     if before := pains[:-2][-rules.recent_scores :]:
@@ -67,3 +63,12 @@ def _worsening(scores: Sequence[Score], pains: list[int], rules: StabilityRules)
     if scores[-1].felt_worse and scores[-2].felt_worse:
         return Judgement("worsening", "felt", pains[-2], now)
     return None
+
+
+def _before_the_rise(pains: list[int], rules: StabilityRules) -> int:
+    """What a jump is measured from. A median alone lags behind a recovery, and would hide a relapse."""
+    recent = pains[:-1][-rules.recent_scores :]
+    usual, lately = median_high(recent), recent[-_LATELY:]
+    # Where the pain already swings, one good day is no level to measure from.
+    swings = any(after - before >= rules.real_change for before, after in pairwise(recent[:-1]))
+    return min(usual, median_high(lately) if swings else min(lately))

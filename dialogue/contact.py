@@ -7,19 +7,22 @@ from content.schema.follow_up import FollowUp
 from dialogue.turn import STILL_ANSWERING, Turn
 
 
-def may_write(turn: Turn, timer: str) -> bool:
-    """Whether this timer may send its one message now, in which case the message is counted.
+def may_write(turn: Turn, timer: str | None = None) -> bool:
+    """Whether one unprompted message may be sent now, in which case it is counted.
 
-    If not, the timer is moved to the first moment when it may: after the open question, the night, a
-    pause or the day's limit. After /stop it is held until the runner resumes.
+    If not, `timer` is moved to the first moment when it may: after the open question, the night, a
+    pause or the day's limit. After /stop it is held until the runner resumes. Without a timer, the
+    message is simply dropped.
     """
     contact = turn.memory(Contact)
     if contact.stopped:
-        contact.held = list(dict.fromkeys([*contact.held, timer]))
+        if timer and timer not in contact.held:
+            contact.held.append(timer)
         return False
     at = allowed_from(turn, turn.now + STILL_ANSWERING if turn.busy else turn.now)
     if at > turn.now:
-        turn.set_timer(timer, at)
+        if timer:
+            turn.set_timer(timer, at)
         return False
     count_message(turn)
     return True

@@ -34,7 +34,8 @@ schedule:
 stability:
   # Less than this is noise (PMID 15207508). This much above the recent median, twice running, is worsening.
   real_change: 2
-  # This much above the median or one of the last three scores is worsening at once.
+  # This much above the median is worsening at once. So is this much above one of the last three scores,
+  # unless the pain already swings.
   large_jump: 3
   recent_scores: 5
   settled_pain: 1

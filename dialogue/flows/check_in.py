@@ -218,6 +218,8 @@ def _move(turn: Turn, told: Told, *, leads: bool, again: bool) -> Move | None:
     if turn.plan.phase == "referred":
         return None
     if outing and told.run_pain is not None:
+        if outing.pain is None:
+            turn.record("run_felt", day=outing.day, pain=told.run_pain, step=None)
         outing.pain = told.run_pain
         verdict = verdict_on(episode, told.run_pain, cast(Morning, told.trend), told.pain, rules)
     elif outing or again:

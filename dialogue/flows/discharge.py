@@ -21,7 +21,7 @@ def say_discharged(turn: Turn, episode: Episode) -> None:
     review_on = turn.memory(CheckIns).review_on = (
         turn.today + turn.content[FollowUp].schedule.review_days * DAY
     )
-    turn.record("discharge", episode=episode.number, days=days)
+    turn.record("discharge", episode=episode.number, area=episode.complaint.area, days=days)
     add_to_case(turn, "check_in.case.discharged")
     where = place(words, episode.complaint)
     if turn.runner.episodes:

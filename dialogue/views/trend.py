@@ -6,6 +6,9 @@ from content.words import Html, Words, lines
 from dialogue.state import State
 from dialogue.views.answers import place
 
+CHARTED = ("assessment", "check_in", "phase", "run_felt", "runs", "run_removed")
+"""The kinds of record that the progress chart draws."""
+
 _SHOWN = 8
 
 

@@ -1,0 +1,268 @@
+"""Seeded runners live through follow-up, by real turns and storage, and the promises are checked.
+
+python -m benchmarks.follow_up_simulation [--runners 1000] [--seed 0] [--read SEED]
+"""
+
+import argparse
+import time
+from collections import Counter
+from dataclasses import dataclass, field
+from datetime import UTC, date, datetime, timedelta
+from statistics import median
+from zoneinfo import ZoneInfo
+
+from benchmarks.simulated_runner import COURSES, SimulatedRunner, rest_days_owed
+from bot.arrival import Arrival
+from bot.channels.offline import Offline, Shown
+from bot.message import visible
+from bot.settings import Settings
+from dialogue.events import Event, Tap, typed
+from dialogue.state import State
+from storage import cases, records
+
+START = datetime(2027, 3, 1, 10, tzinfo=UTC)
+"""The sixteen weeks from here cross a clock change in each of the runners' zones."""
+WEEKS = 16
+CLINICIAN = 1
+RECOVERING = ("steady", "slow", "fluctuating", "relapsing")
+WORSE = {"check_in.case.worsening", "sinss.reason.category_6"}
+HOUR, DAY = timedelta(hours=1), timedelta(days=1)
+
+
+@dataclass
+class Life:
+    """One runner, and what was seen to happen to them."""
+
+    model: SimulatedRunner
+    address: str
+    state: State = field(default_factory=State)
+    person_id: int = 0
+    to_send: list[Event] = field(default_factory=list)
+    question: Shown | None = None
+    transcript: list[str] | None = None
+    unprompted: list[datetime] = field(default_factory=list)
+    no_running_before: date = date.min
+    told_to_run_against_a_floor: int = 0
+    check_ins_since_rise: int = 0
+    escalated_after: int | None = None
+    sign_tapped: bool = False
+    flag_escalated_at_once: bool | None = None
+    discharged_on_day: float | None = None
+    called_worsening: bool = False
+    silent_in_5_or_6: bool = False
+    reasons: set[str] = field(default_factory=set)
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.model.zone or "Europe/London")
+
+    @property
+    def most_in_a_day(self) -> int:
+        return max(
+            (sum(at <= other < at + DAY for other in self.unprompted) for at in self.unprompted), default=0
+        )
+
+    @property
+    def at_night(self) -> int:
+        return sum(not 7 <= at.astimezone(self.zone).hour <= 21 for at in self.unprompted)
+
+
+class Simulation:
+    def __init__(self, seeds: range | list[int], *, transcripts: bool = False) -> None:
+        self.service = Offline(Settings.model_construct(clinicians=(CLINICIAN,)), now=START)
+        self.service.desk.forgiving = False
+        self.service.send(str(CLINICIAN), typed("/help"))
+        self.lives = [
+            Life(SimulatedRunner(seed, START), str(1000 + seed), transcript=[] if transcripts else None)
+            for seed in seeds
+        ]
+        self.turns = 0
+
+    def run(self, weeks: int = WEEKS) -> list[Life]:
+        for life in self.lives:
+            life.to_send = [typed("/start")]
+        self._converse(self.lives)
+        for life in self.lives:
+            life.to_send = [typed("/settings zone"), typed(life.model.zone)] if life.model.zone else []
+        self._converse(self.lives)
+        self.live(weeks)
+        return self.lives
+
+    def live(self, weeks: int) -> None:
+        service = self.service
+        for _ in range(weeks * 7 * 24):
+            service.wait(HOUR)
+            hours = {zone: service.now.astimezone(zone).hour for zone in {life.zone for life in self.lives}}
+            written_to = [life for life in self.lives if service.chats[life.address].unread]
+            for life in written_to:
+                life.unprompted += [shown.at for shown in service.chats[life.address].unread]
+            self._read(written_to)
+            for life in self.lives:
+                life.model.day = (service.now - START) / DAY
+                if hours[life.zone] == 17:
+                    life.to_send += self._evening(life)
+            self._converse(self.lives)
+            service.chats[str(CLINICIAN)].read()
+        self._look_back()
+
+    def _evening(self, life: Life) -> list[Event]:
+        model, runner = life.model, life.state.runner
+        if runner.episodes or runner.flags:
+            return [typed("/today")] if model.chance.random() < 0.85 else []
+        return [typed("/checkin")] if model.true_pain(running=True) > 3 else []
+
+    def _converse(self, lives: list[Life]) -> None:
+        """Everyone with something to say says it in one batch, until nobody has."""
+        while acting := [(life, arrival) for life in lives if (arrival := self._next_arrival(life))]:
+            lives = [life for life, _ in acting]
+            self.service.desk.process([arrival for _, arrival in acting])
+            self.service.settle()
+            self.turns += len(acting)
+            self._read(lives)
+
+    def _next_arrival(self, life: Life) -> Arrival | None:
+        model, question = life.model, life.question
+        if not (life.to_send or question) or (model.is_silent and life.state.runner.episodes):
+            life.to_send = []
+            return None
+        dialog = life.state.dialogs[-1] if life.state.dialogs else None
+        life.question = None
+        if not (question and dialog and dialog.step and not dialog.paused and dialog.flow != "settings"):
+            if life.to_send and life.transcript is not None:
+                life.transcript.append(f"> {life.to_send[0]}")
+            return Arrival(life.address, life.to_send.pop(0)) if life.to_send else None
+        buttons = {button.data.partition(":")[2]: button for button in question.buttons}
+        answer = model.answer(
+            dialog.flow, dialog.step, list(buttons), running="latest run" in question.message.text
+        )
+        if (owed := rest_days_owed(dialog.step, answer)) and not self._is_resting(life):
+            life.no_running_before = max(life.no_running_before, self._today(life) + owed * DAY)
+        life.sign_tapped |= answer == model.sign
+        life.check_ins_since_rise += model.has_turned and dialog.step == "pain"
+        if life.transcript is not None:
+            life.transcript.append(f"> [{buttons[answer].label}]")
+        return Arrival(life.address, Tap(buttons[answer].data), message_id=question.id)
+
+    def _is_resting(self, life: Life) -> bool:
+        """A rest that is under way already answers a floor."""
+        return any(episode.phase in ("rest", "referred") for episode in life.state.runner.episodes)
+
+    def _today(self, life: Life) -> date:
+        return self.service.now.astimezone(ZoneInfo(life.state.runner.profile.zone or "Europe/London")).date()
+
+    def _read(self, lives: list[Life]) -> None:
+        if not lives:
+            return
+        with self.service.desk.batch() as batch:
+            batch.lock(life.address for life in lives)
+            for life in lives:
+                person = batch.person_at(life.address)
+                life.state, life.person_id = State.load(person.state), person.id
+                life.silent_in_5_or_6 |= life.model.is_silent and (person.category or 0) >= 5
+                for shown in self.service.chats[life.address].read():
+                    self._take_in(life, shown)
+                self.service.chats[life.address].screen.clear()
+                if life.model.has_turned and life.model.course in ("worsening", "red_flag"):
+                    self._look_for_a_case(life, cases.open_for(batch.tx, person.id))
+
+    def _take_in(self, life: Life, shown: Shown) -> None:
+        text, commands = shown.message.text, [button.data for button in shown.buttons]
+        if life.transcript is not None:
+            life.transcript.append(f"({shown.at.astimezone(life.zone):%a %d %b %H:%M}) {visible(text)}\n")
+        if commands and not commands[0].startswith("/"):
+            life.question = shown
+        if "/today ran" in commands:
+            life.to_send.append(Tap("/today ran"))
+        elif commands[:1] in (["/checkin"], ["/checkin walk"]) and not life.model.is_silent:
+            # Once a day: a runner who is told to check in again at once has been led in a circle.
+            if life.model.said.get("prompted") != str(self._today(life)):
+                life.model.said["prompted"] = str(self._today(life))
+                life.to_send.append(Tap(commands[0]))
+        if "/today ran" in commands or any(
+            leave in text for leave in ("You can run", "ready to start running")
+        ):
+            life.told_to_run_against_a_floor += life.sign_tapped or self._today(life) < life.no_running_before
+        if "You're back." in text:
+            life.discharged_on_day = life.model.day
+
+    def _look_for_a_case(self, life: Life, case: cases.Case | None) -> None:
+        reasons = {reason.key for reason in case.reasons} if case else set()
+        if life.sign_tapped and life.flag_escalated_at_once is None:
+            life.flag_escalated_at_once = f"flags.{life.model.sign}.label" in reasons
+        # A case from before the rise does not count, so the setback must be a new one.
+        setbacks = [episode.recovery.setback for episode in life.state.runner.episodes]
+        rose_on = (START + life.model.turning_day * DAY).astimezone(life.zone).date()
+        fresh = any(setback and setback.day >= rose_on for setback in setbacks)
+        referred = any(
+            episode.since >= rose_on and episode.phase != "reduced" for episode in life.state.runner.episodes
+        )
+        if life.escalated_after is None and reasons & WORSE and (fresh or referred):
+            life.escalated_after = life.check_ins_since_rise
+
+    def _look_back(self) -> None:
+        with self.service.desk.store.begin(writing=False) as tx:
+            for life in self.lives:
+                check_ins = records.history(tx, life.person_id, ["check_in"])
+                life.called_worsening = any(entry.body["stability"] == "worsening" for entry in check_ins)
+                case = cases.open_for(tx, life.person_id)
+                life.reasons = {reason.key for reason in case.reasons} if case else set()
+
+
+def is_discharged(life: Life) -> bool:
+    return life.discharged_on_day is not None and not life.state.runner.episodes
+
+
+def report(lives: list[Life]) -> None:
+    of = {course: [life for life in lives if life.model.course == course] for course in COURSES}
+    print(f"{'course':12} runners  discharged  median day  ever called worsening")
+    for course, group in of.items():
+        days = [life.discharged_on_day or 0 for life in group if is_discharged(life)]
+        called = sum(life.called_worsening for life in group)
+        print(f"{course:12} {len(group):7} {len(days):11} {median(days or [0]):11.0f} {called:22}")
+    silent = [life for life in of["silent"] if life.silent_in_5_or_6]
+    print(
+        "worsening, by check-ins until a case:",
+        dict(Counter(life.escalated_after for life in of["worsening"])),
+    )
+    print(
+        "red flags with a case in the same turn:",
+        dict(Counter(life.flag_escalated_at_once for life in of["red_flag"])),
+    )
+    print(
+        "silent in 5 or 6 with a case:",
+        sum("check_in.case.silent" in life.reasons for life in silent),
+        "of",
+        len(silent),
+    )
+    print("told to run against a floor:", sum(life.told_to_run_against_a_floor for life in lives))
+    print("most unprompted messages in 24 hours:", max(life.most_in_a_day for life in lives))
+    print("unprompted messages at night:", sum(life.at_night for life in lives))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runners", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=0, help="the first runner's")
+    parser.add_argument("--read", type=int, metavar="SEED", help="print one runner's whole conversation")
+    options = parser.parse_args()
+    if options.read is not None:
+        print("\n".join(Simulation([options.read], transcripts=True).run()[0].transcript or []))
+        return
+    simulation = Simulation(range(options.seed, options.seed + options.runners))
+    report(simulation.run())
+    print(f"{simulation.turns:,} turns by runners, {time.process_time():.0f} s of CPU")
+    simulation.lives = [
+        life for life in simulation.lives if life.model.course in RECOVERING and not is_discharged(life)
+    ]
+    late = list(simulation.lives)
+    simulation.live(WEEKS)
+    for course in RECOVERING:
+        group = [life for life in late if life.model.course == course]
+        last = max((life.discharged_on_day or 0 for life in group), default=0)
+        print(
+            f"{course}, given {WEEKS} more weeks: {sum(map(is_discharged, group))} of {len(group)}, the last on day {last:.0f}"
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,128 @@
+"""The picture of a recovery: pain over the phases of the plan, with the runs beneath."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import date, datetime, timedelta
+from itertools import cycle
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from matplotlib.axes import Axes
+from matplotlib.patches import Patch
+
+from bot.jobs.chart_style import AMBER, BLUE, FAINT, GREEN, INK, ORANGE, RED, png, quieten, titled
+from coach.runner import Complaint
+from content.words import Words
+from dialogue.outcome import Record
+from dialogue.views.answers import place
+
+_PHASE_COLOURS = {"referred": FAINT, "rest": RED, "ladder": AMBER, "reduced": GREEN}
+_TINT = 0.16
+_HEIGHT_IN = 4.8
+_FEWEST_DAYS = 7
+_MOST_DATES = 5
+_MOST_DOTS = 60
+
+
+@dataclass
+class Timeline:
+    pain: defaultdict[int, dict[date, int]] = field(default_factory=lambda: defaultdict(dict))
+    """Each episode's latest score of each day."""
+    places: dict[int, str] = field(default_factory=dict)
+    phases: dict[date, str] = field(default_factory=dict)
+    runs: set[date] = field(default_factory=set)
+
+
+def progress_chart(
+    words: Words, records: Iterable[Record], zone: ZoneInfo, today: date, *, since: date = date.min
+) -> bytes | None:
+    """A PNG, or None without a score. `records` are oldest first, of `dialogue.views.trend.CHARTED` kinds."""
+    timeline = _timeline(words, records, zone, since)
+    if not timeline.pain:
+        return None
+    first = min(min(scores) for scores in timeline.pain.values())
+    days = max((today - first).days, _FEWEST_DAYS)
+    places = [timeline.places.get(number, "") for number in timeline.pain]
+    alone = len(places) == 1 and places[0]
+    title = (
+        words.plain("progress.chart.title_of", place=alone) if alone else words.plain("progress.chart.title")
+    )
+    figure = titled(title, words.plain("progress.chart.note"), _HEIGHT_IN)
+    axes = figure.add_axes((0.11, 0.09, 0.85, 0.66))
+    quieten(axes)
+    margin = days / 40
+    axes.set_xlim(-margin, days + margin)
+    axes.set_ylim(-2, 10.3)
+    axes.set_yticks(
+        [-1.2, *range(0, 11, 2)], [words.plain("progress.chart.runs"), *map(str, range(0, 11, 2))]
+    )
+    axes.get_ygridlines()[0].set_visible(False)
+    step = 2 if days <= 2 * _MOST_DATES - 1 else 7 * (days // (7 * _MOST_DATES) + 1)
+    ticks = range(0, days + 1, step)
+    axes.set_xticks(ticks, [_short(words, first + timedelta(days=tick)) for tick in ticks])
+    axes.tick_params(labelsize=11)
+
+    phases = _phases(axes, words, timeline, first, (today - first).days + margin, margin)
+    figure.legend(
+        handles=phases, loc="upper left", bbox_to_anchor=(0.025, 0.84), ncols=4, frameon=False,
+        labelcolor=INK, fontsize=10, handlelength=1.1, handletextpad=0.5, columnspacing=1.2,
+    )  # fmt: skip
+    styles = cycle([(BLUE, "-"), (ORANGE, "--"), (INK, ":")])
+    for name, scores, (colour, dashes) in zip(places, timeline.pain.values(), styles, strict=False):
+        x = [(day - first).days for day in scores]
+        dot = "o" if len(x) <= _MOST_DOTS else ""
+        axes.plot(x, list(scores.values()), dashes, color=colour, marker=dot, ms=5, lw=2.2, label=name)
+    if len(places) > 1:
+        axes.legend(loc="upper right", frameon=False, labelcolor=INK, fontsize=11)
+    ran = [(day - first).days for day in sorted(timeline.runs) if day >= first]
+    axes.plot(ran, [-1.2] * len(ran), "|", color=INK, markersize=12, markeredgewidth=2.2)
+    return png(figure)
+
+
+def _phases(
+    axes: Axes, words: Words, timeline: Timeline, first: date, end: float, margin: float
+) -> list[Patch]:
+    starts = [(day - first).days if day > first else -margin for day in timeline.phases]
+    shown = set()
+    for start, stop, phase in zip(starts, [*starts[1:], end], timeline.phases.values(), strict=False):
+        if phase in _PHASE_COLOURS and stop > start:
+            axes.fill_between([start, stop], 0, 10, color=_PHASE_COLOURS[phase], alpha=_TINT, linewidth=0)
+            shown.add(phase)
+    return [
+        Patch(color=colour, alpha=2 * _TINT, linewidth=0, label=words.plain(f"progress.chart.phase.{phase}"))
+        for phase, colour in _PHASE_COLOURS.items()
+        if phase in shown
+    ]
+
+
+def _timeline(words: Words, records: Iterable[Record], zone: ZoneInfo, since: date) -> Timeline:
+    timeline, logged = Timeline(), Counter[str]()
+    for kind, at, body in records:
+        day = at.astimezone(zone).date()
+        if kind == "assessment":
+            timeline.places[body["episode"]] = place(words, Complaint.model_validate(body["complaint"]))
+        if kind == "phase":
+            timeline.phases[day] = body["phase"]
+        elif kind == "runs":
+            logged.update(run["day"] for run in body["runs"])
+        elif kind == "run_removed":
+            logged[body["day"]] -= 1
+        elif kind == "run_felt":
+            timeline.runs.add(date.fromisoformat(body["day"]))
+        elif kind == "check_in" and day >= since:
+            timeline.pain[body["episode"]][day] = body["pain"]
+        elif kind == "assessment" and day >= since and _is_fresh(body, at):
+            timeline.pain[body["episode"]][day] = body["assessment"]["answers"][0]
+    timeline.runs |= {date.fromisoformat(day) for day in +logged}
+    return timeline
+
+
+def _is_fresh(body: dict[str, Any], at: datetime) -> bool:
+    """An old assessment is recorded again when a cleared flag brings its plan back."""
+    return at - datetime.fromisoformat(body["assessment"]["at"]) < timedelta(minutes=1)
+
+
+def _short(words: Words, day: date) -> str:
+    month = words.template("common.months").split()[day.month - 1]
+    return words.plain("progress.chart.date", day=day.day, month=month)
