@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from classifier.gait import strides
 from classifier.gait.activity import FLIGHT_S, OTHER, RUN, STILL, WALK
+from classifier.gait.recording import GRAVITY_M_S2
 from classifier.gait.resample import RATE_HZ, Indices, Signal, runs
 from classifier.gait.rhythm import Rhythm, find_rhythm
 
@@ -15,6 +16,7 @@ MIN_GAIT_S = 5
 RUNNING_CADENCE_SPM = 138
 CLEAR_REGULARITY = 0.84
 CLEAR_ALTERNATION = 0.8
+CLEAR_ASYMMETRY = 0.4
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,16 +41,15 @@ def main_label(labels: Indices) -> int:
 
 def find_gait(signal: Signal, labels: Indices) -> Gait | None:
     label = main_label(labels)
-    if label not in (WALK, RUN) and (level := _unmistakable(signal, labels != STILL)):
+    # The network knows few phones and placements, and may take level gait for stairs, jumps or squats.
+    level = None if label in (WALK, RUN) else _clean_stride(signal, labels != STILL)
+    if level and (label < OTHER or not _could_be_jumps(level, signal)):
         return level
     return _follow(signal, labels, label) if label < OTHER else None
 
 
-def _unmistakable(signal: Signal, moving: NDArray[np.bool_]) -> Gait | None:
-    """Level gait that the network, meeting an unfamiliar phone or placement, took for something else.
-
-    Stairs have landings and jumps use both legs at once, so neither keeps up so clean a stride for so long.
-    """
+def _clean_stride(signal: Signal, moving: NDArray[np.bool_]) -> Gait | None:
+    """Level gait, if the movement keeps up a cleaner stride for longer than landings allow on stairs."""
     if moving.sum() < FLIGHT_S * RATE_HZ:
         return None
     for guess in (WALK, RUN):
@@ -61,6 +62,14 @@ def _unmistakable(signal: Signal, moving: NDArray[np.bool_]) -> Gait | None:
         ):
             return replace(gait, label=RUN if gait.cadence_spm > RUNNING_CADENCE_SPM else WALK)
     return None
+
+
+def _could_be_jumps(gait: Gait, signal: Signal) -> bool:
+    """A jump's push and landing pass for two steps, but unequal ones, or a walk that leaves the ground."""
+    if not signal.has_gravity or strides.asymmetry(gait.segments.motion_m_s2) > CLEAR_ASYMMETRY:
+        return True
+    falling = np.linalg.norm(gait.segments.acc_m_s2, axis=2) < GRAVITY_M_S2 / 2
+    return gait.label == WALK and bool(falling.mean() > 0.05)
 
 
 def _follow(signal: Signal, labels: Indices, label: int) -> Gait | None:

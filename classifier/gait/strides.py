@@ -19,11 +19,11 @@ STEP = STRIDE // 2
 COMPARED = 3 * STRIDE
 SEGMENT = COMPARED + STRIDE
 MAX_TURN_RAD = np.radians(60)
-MIN_ALTERNATION = 0.2
+MIN_ALTERNATION = 0.3
 MIN_BOUNCE = -0.55
 """A squat taken for a stride scores near -1. No walk in the training data is under -0.25."""
 SLOW_STRIDE_S = 1.7
-MAX_SLOW_RISE_M = 0.2
+MAX_SLOW_RISE_M = 0.16
 """The slow walks in the training data rise and fall by under 0.1 m."""
 
 

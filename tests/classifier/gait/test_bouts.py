@@ -16,10 +16,16 @@ def found(recording, label):
     return find_gait(signal, np.full(len(signal.t_s), label))
 
 
-@pytest.mark.parametrize("mistake", [STAIRS, OTHER])
-def test_a_long_clean_stride_overrules_the_network(mistake):
-    assert found(walk(), mistake).label == WALK
-    assert found(run(), mistake).label == RUN
+def test_a_long_clean_stride_overrules_stairs():
+    assert found(walk(), STAIRS).label == WALK
+    assert found(run(), STAIRS).label == RUN
+
+
+def test_only_what_cannot_be_jumps_overrules_other_movement():
+    assert found(run(), OTHER).label == RUN
+    assert found(walk(), OTHER).label == WALK
+    assert found(walk(vigour=3), OTHER) is None
+    assert found(walk(cadence_spm=160, limp=0.8, vigour=3), OTHER) is None
 
 
 def test_a_flight_of_stairs_or_a_ragged_climb_stays_stairs():

@@ -52,6 +52,11 @@ def test_short_and_slow_exports_are_refused(name, cause):
     assert refusal.value.cause == cause
 
 
+@pytest.mark.parametrize("name", ["toolbox_l_3sensors.csv", "toolbox_l_multi.csv"])
+def test_a_shaken_phone_gets_no_grade(name):
+    assert assessed(name).grade is None
+
+
 def test_stairs_are_not_graded():
     result = assessed("phyphox_a_stairs_front_pocket.csv")
     assert result.activity in (Activity.STAIRS_UP, Activity.STAIRS_DOWN)

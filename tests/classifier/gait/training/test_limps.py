@@ -13,7 +13,10 @@ def asymmetry(signal):
     return assess(Recording(signal.t_s, signal.acc_m_s2), Placement.BACK).asymmetry
 
 
-@pytest.mark.parametrize(("grade", "low", "high"), zip(Grade, (0, 0.1, 0.3), (0.1, 0.35, 1.1), strict=True))
+@pytest.mark.parametrize(
+    ("grade", "low", "high"),
+    [(Grade.HEALTHY, 0, 0.1), (Grade.SUBHEALTHY, 0.1, 0.35), (Grade.UNHEALTHY, 0.3, 1.1)],
+)
 def test_a_simulated_limp_is_the_size_of_its_grade(grade, low, high):
     signal = resample(walk(cadence_spm=120))
     rng = np.random.default_rng(0)
