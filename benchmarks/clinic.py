@@ -9,11 +9,12 @@ import asyncio
 import statistics
 import tempfile
 import time
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from benchmarks.taps import fill
 from dialogue.outcome import Reply
-from storage import cases, outbox, timers
+from storage import cases, outbox, people, timers
 from storage.cases import Case, Reason
 from storage.outbox import Draft, Priority
 from storage.store import Store
@@ -34,6 +35,16 @@ def opened(folder: Path) -> Store:
     return Store.open(f"sqlite:///{folder}/data/restride.db", folder / "restride.key")
 
 
+def due_for_a_check_in() -> bytes:
+    """The state of a runner who got their plan two days ago, and for whom it is now about noon."""
+    now = datetime.now(UTC)
+    runner = Rig(now=now - timedelta(days=2)).user()
+    runner.intake()
+    state = runner.state
+    state.runner.profile.zone = f"Etc/GMT{now.hour - 12:+d}"
+    return state.dump()
+
+
 def queue_check_ins(folder: Path, *, as_timers: bool) -> None:
     """Either already waiting to be sent, or all falling due at once and still to be written."""
     rig = Rig()
@@ -43,6 +54,10 @@ def queue_check_ins(folder: Path, *, as_timers: bool) -> None:
     store, ids = opened(folder), range(1, CHECK_INS + 1)
     with store.begin() as tx:
         if as_timers:
+            due, state = people.lock(tx, ids), due_for_a_check_in()
+            for person in due:
+                person.state = state
+            people.save(tx, due)
             timers.replace(tx, {(person, "check_in"): time.time() - 1 for person in ids})
         else:
             outbox.add(tx, [Draft(person, Priority.UNPROMPTED, None, body, None, False) for person in ids], 0)
@@ -77,7 +92,8 @@ async def alerts(*, as_timers: bool) -> None:
                 for number in range(ALERTS):
                     sent_at = time.perf_counter()
                     telegram.user(RUNNERS - number).send("I have chest pain")
-                    times_s.append((await clinician.until("Emergency")).arrived_at - sent_at)
+                    alert = await clinician.until(f"Emergency · case {number + 1} ·")
+                    times_s.append(alert.arrived_at - sent_at)
                     await asyncio.sleep(BETWEEN_ALERTS_S)
             left = sum(bool(runner.history) for runner in waiting)
         report("falling due" if as_timers else "queued", times_s, f"; {left} check-ins left meanwhile")

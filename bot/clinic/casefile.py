@@ -20,6 +20,8 @@ from storage.people import Person
 
 NOTE = "case_note"
 """The kind of record that holds a case's history: `case`, `event`, `by` (a person's id) and `text`."""
+HUMAN, WROTE = "staff.reason.human", "staff.reason.wrote"
+"""The reasons that mean that the runner expects a reply."""
 
 Event = Literal[
     "reason", "runner_wrote", "clinician_wrote", "take", "hand_back", "set_category", "clear", "close"

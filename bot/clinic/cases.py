@@ -7,7 +7,7 @@ from bot.clinic import chase
 from bot.clinic.access import audit
 from bot.clinic.alerts import alert, colleagues
 from bot.clinic.cards import QUOTED_CHARACTERS, action, shortened
-from bot.clinic.casefile import CaseFile
+from bot.clinic.casefile import HUMAN, WROTE, CaseFile
 from bot.hooks import on_request
 from content.schema.cases import Cases
 from content.schema.terms import URGENCIES, Urgency
@@ -17,7 +17,6 @@ from storage.cases import Case, Reason
 from storage.outbox import Priority
 from storage.people import Person
 
-HUMAN, WROTE = "staff.reason.human", "staff.reason.wrote"
 _QUESTIONS_FINISHED = ("sinss.reason.assessed", "sinss.reason.category_6")
 _QUOTES_A_REASON = 2
 

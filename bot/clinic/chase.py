@@ -7,8 +7,8 @@ from bot.batch import Batch
 from bot.clinic import staff
 from bot.clinic.alerts import alert, tell_admins
 from bot.clinic.cards import age
-from bot.clinic.casefile import CaseFile
-from bot.clinic.digest import digest_after, send_if_due
+from bot.clinic.casefile import HUMAN, WROTE, CaseFile
+from bot.clinic.digest import digest_after, first_today, send_if_due
 from bot.hooks import interceptor
 from content.schema.cases import Cases
 from dialogue.events import Notice, Timer
@@ -18,6 +18,7 @@ from storage.cases import Case
 from storage.people import Person
 
 TIMER = "case"
+_CRISIS, _MISREAD = f"flags.{SELF_HARM}.label", "sinss.reason.misread"
 
 
 def save(file: CaseFile) -> None:
@@ -62,11 +63,15 @@ def _raise_if_due(file: CaseFile) -> None:
     admins_step = len(batch.rulebook.content[Cases].chase[case.urgency].again_minutes)
     if case.urgency != "days" or before < admins_step:
         alert(file, batch.words("staff.heading.again", age=age(batch, case.waiting_since)), everyone=True)
-    if case.raised > admins_step:
+    if case.raised > admins_step and (case.urgency != "days" or first_today(batch, case, "overdue_sent_at")):
         tell_admins(batch, "overdue")
     # With no clinician, the runner has already heard that nobody will come.
     if (before == 0 or before <= admins_step < case.raised) and staff.clinicians(batch):
-        keys = [reason.key for reason in case.reasons if reason.urgency == "now" or "misread" in reason.key]
-        crisis = f"flags.{SELF_HARM}.label" in keys and "misread" not in keys[-1]
-        expecting = any(reason.key.startswith("staff.reason.") for reason in case.reasons)
-        batch.run(file.person, Notice("case_unanswered", {"crisis": crisis, "expecting": expecting}))
+        _remind(file)
+
+
+def _remind(file: CaseFile) -> None:
+    keys = [reason.key for reason in file.case.reasons]
+    crisis = [key for key in keys if key in (_CRISIS, _MISREAD)][-1:] == [_CRISIS]
+    expecting = HUMAN in keys or WROTE in keys
+    file.batch.run(file.person, Notice("case_unanswered", {"crisis": crisis, "expecting": expecting}))

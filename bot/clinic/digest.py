@@ -21,7 +21,6 @@ from storage.people import Person
 
 DIGEST = "digest"
 LISTED = 12
-_LAST_SENT = "digest_due"
 _BUTTONS_A_ROW = 4
 
 
@@ -34,11 +33,16 @@ def digest_after(batch: Batch, moment: float) -> float:
     return next(at for at in times if at > moment)
 
 
+def first_today(batch: Batch, case: Case, fact: str) -> bool:
+    """Every open case's timer goes off at the digest hour. True for the first to ask about this fact."""
+    last = float(facts.read(batch.tx.connection, fact) or 0)
+    if first := digest_after(batch, max(last, case.opened_at)) <= batch.time:
+        facts.write(batch.tx.connection, fact, repr(batch.time))
+    return first
+
+
 def send_if_due(batch: Batch, case: Case) -> None:
-    """Each open case's timer goes off at the digest hour, and the first sends it for all."""
-    last_sent = float(facts.read(batch.tx.connection, _LAST_SENT) or 0)
-    if digest_after(batch, max(last_sent, case.opened_at)) <= batch.time:
-        facts.write(batch.tx.connection, _LAST_SENT, repr(batch.time))
+    if first_today(batch, case, "digest_sent_at"):
         for clinician in staff.reachable(batch, staff.clinicians(batch)):
             send_digest(batch, clinician)
 

@@ -3,17 +3,21 @@
 from collections.abc import Callable
 from datetime import datetime
 
+from bot.arrival import Arrival
 from bot.batch import Batch
 from bot.clinic import actions, staff
-from bot.clinic.access import Refused
+from bot.clinic.access import Refused, holds
 from bot.clinic.cards import action, card, card_buttons, reason_label, shortened
 from bot.clinic.casefile import NOTE, CaseFile
 from bot.clinic.cover import WORKLIST
 from bot.clinic.digest import LISTED, case_buttons, case_line, totals
 from bot.clinic.router import Call, button, listing, staff_button, staff_command
+from bot.hooks import interceptor
 from content.schema.clinic import Clinic
 from content.words import Html, lines, paragraphs
+from dialogue.events import Command
 from storage import records
+from storage.people import Person
 
 _NOTES_A_PAGE = 10
 _NAME_CHARACTERS = 30
@@ -64,6 +68,18 @@ def clock(batch: Batch, time: float) -> str:
 @staff_command("staff", "staff")
 def staff_help(call: Call) -> None:
     call.say(call.batch.words("staff.help", commands=listing(call.batch, call.person.address)))
+
+
+@interceptor
+def point_out_staff_commands(batch: Batch, person: Person, arrival: Arrival) -> bool:
+    """Beside the runner's /help, and on a first /start, since Telegram's menu lists none of them."""
+    event = arrival.event
+    lost = isinstance(event, Command) and (
+        event.name == "help" or (event.name == "start" and not person.state)
+    )
+    if lost and holds(batch, person.address, "staff"):
+        staff_help(Call(batch, person, arrival, ""))
+    return False
 
 
 @staff_command("cases", "clinician", menu="staff.menu.cases", audits_itself=True)

@@ -23,7 +23,7 @@ class CaseRow(SQLModel, table=True):
     __tablename__ = "clinic_case"
     __table_args__ = (
         Index("ix_clinic_case_one_open", "person_id", unique=True, **_WHILE_OPEN),
-        Index("ix_clinic_case_worklist", "urgency", "opened_at", "owner_id", "waiting_since", **_WHILE_OPEN),
+        Index("ix_clinic_case_worklist", "urgency", "opened_at", "waiting_since", "person_id", **_WHILE_OPEN),
         FRESH_IDS,
     )
 

@@ -221,3 +221,18 @@ def test_bad_input_is_refused_and_takes_nothing(clinic):
     assert refusal(clinic, actions.hand_back, "7", 1) == "not_yours"
     assert refusal(clinic, actions.read, "7", 10**30) == "no_case"
     assert clinic.case().owner_id is None
+
+
+def test_a_check_in_worse_than_the_answers_sets_the_floor(clinic):
+    ana = clinic.ana
+    ana.intake()
+    ana.wait(days=1)
+    ana.tap("9")
+    ana.send("/human it is much worse")
+    ana.wait(hours=1)
+    assert ana.runner.episodes[0].report.pain == 9
+    assert refusal(clinic, actions.set_category, "7", 1, 4, seen=seen(clinic)) == "floor"
+    clinic.act(actions.set_category, "7", 1, 4, seen=seen(clinic), clearing=True)
+    assert (ana.person.category, ana.records("clinician_label")) == (4, [])
+    ana.wait(hours=2)
+    assert ana.person.category == 4

@@ -183,8 +183,10 @@ def test_the_digest_keeps_the_clinics_hour_when_the_clocks_change():
     assert [shown.at.hour for shown in clinic.dana.last] == [8, 7]
 
 
-def test_a_case_that_can_wait_reaches_the_admins_in_the_morning(clinic):
-    clinic.flagged("low_energy").max.wait(days=6)
+def test_cases_that_can_wait_reach_the_admins_as_one_message_in_the_morning(clinic):
+    for number in range(20, 50):
+        clinic.user(number).intake(flags=["low_energy"], until="pain")
+    clinic.max.wait(days=4)
     assert [shown.at for shown in clinic.max.last] == [datetime(2027, 3, 4, 8, tzinfo=UTC)]
 
 

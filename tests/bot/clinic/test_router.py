@@ -122,3 +122,13 @@ def test_every_read_and_action_is_audited_with_who_and_whom():
         (action, whom) for action in ("alerted", "take", "worklist", "read", "reply")
     ]
     assert "Dana · reply · person" in clinic.max.send("/audit")
+
+
+def test_help_shows_each_of_the_staff_their_own_commands():
+    clinic = Clinic()
+    shown = [user.send("/help") for user in (clinic.ana, clinic.dana, clinic.max)]
+    assert [("/cases" in text, "/invite" in text) for text in shown] == [
+        (False, False),
+        (True, False),
+        (False, True),
+    ]
