@@ -114,13 +114,26 @@ def number(text: str, low: float, high: float) -> float:
             raise ValueError(f"not a number from {low:g} to {high:g}")
 
 
-@in_bulk()
 def read_sheet(path: Path, required: Collection[str] = (), optional: Collection[str] = ()) -> Sheet:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise BadSheet(f"{path}: {error.strerror}") from None
+    if len(data) > MAX_BYTES:
+        raise BadSheet(f"{path.name} is over {MAX_BYTES // 1_000_000} MB; split it")
+    return sheet_in(data, path.name, required, optional)
+
+
+@in_bulk()
+def sheet_in(
+    data: bytes, file_name: str, required: Collection[str] = (), optional: Collection[str] = ()
+) -> Sheet:
     """Read the table under whichever early row names the most of these columns."""
     names = {key(name): name for name in (*required, *optional)}
     best, rest = (0, 0), None
     header: Row = []
-    for reading in _readings(path):
+    for reading in _readings(data, file_name):
         # Quotes look broken under the wrong separator. Under the right one, the error comes again below.
         with suppress(BadSheet):
             for at, (_, row) in enumerate(islice(reading(), HEADER_WITHIN_ROWS)):
@@ -128,13 +141,13 @@ def read_sheet(path: Path, required: Collection[str] = (), optional: Collection[
                 if named and (named, len(row)) > best:
                     best, header, rest = (named, len(row)), row, islice(reading(), at + 1, None)
     if rest is None:
-        raise BadSheet(f"{path.name}: no header row names the columns {', '.join(required or optional)}")
+        raise BadSheet(f"{file_name}: no header row names the columns {', '.join(required or optional)}")
     titles = [key(title) for title in header]
     if missing := [name for name in required if key(name) not in titles]:
-        raise BadSheet(f"{path.name}: the header has no column named {', '.join(missing)}")
+        raise BadSheet(f"{file_name}: the header has no column named {', '.join(missing)}")
     if twice := [name for title, name in names.items() if titles.count(title) > 1]:
-        raise BadSheet(f"{path.name}: the header has two columns named {twice[0]}")
-    return _under(header, rest, path.name)
+        raise BadSheet(f"{file_name}: the header has two columns named {twice[0]}")
+    return _under(header, rest, file_name)
 
 
 def csv_text(rows: Iterable[Sequence[object]]) -> str:
@@ -175,23 +188,16 @@ def _under(header: Row, grid: Grid, name: str) -> Sheet:
     return Sheet(name, header, rows, lines)
 
 
-def _readings(path: Path) -> Iterator[Callable[[], Grid]]:
+def _readings(data: bytes, file_name: str) -> Iterator[Callable[[], Grid]]:
     """Each worksheet of a workbook, or the text split at each separator."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise BadSheet(f"{path}: {error.strerror}") from None
-    if len(data) > MAX_BYTES:
-        raise BadSheet(f"{path.name} is over {MAX_BYTES // 1_000_000} MB; split it")
     if data.startswith(WORKBOOK_SIGNATURES):
-        return _worksheets(data, path.name)
+        return _worksheets(data, file_name)
     try:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError:
-        raise BadSheet(f"{path.name} is not UTF-8 text; save it as 'CSV UTF-8' or as a workbook") from None
+        raise BadSheet(f"{file_name} is not UTF-8 text; save it as 'CSV UTF-8' or as a workbook") from None
     lines = io.StringIO(text, newline=None).readlines()
-    return (partial(_split, lines, separator, path.name) for separator in SEPARATORS)
+    return (partial(_split, lines, separator, file_name) for separator in SEPARATORS)
 
 
 def _split(lines: list[str], separator: str, name: str) -> Grid:

@@ -1,17 +1,16 @@
 """Any file that a watch or an app exports, turned into runs. The content decides the format, not the name."""
 
-import io
 import re
 import zlib
 from collections import Counter, defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, date, timedelta
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 from typing import cast
 
 from classifier.archives import MAX_UNPACKED_MB, BadArchive, is_archive, unpack
-from classifier.sheets import BadSheet, key, read_sheet
+from classifier.sheets import BadSheet, key, sheet_in
 from coach.runs.formats import garmin_csv, strava_csv
 from coach.runs.formats.activity import Activity, Cause, Hints, NoRuns
 from coach.runs.formats.fit import is_fit, read_fit
@@ -164,20 +163,9 @@ def _activities(data: bytes, hints: Hints) -> list[Activity]:
         raise NoRuns("damaged", "a time, a distance or a position in the file cannot be read") from None
 
 
-@dataclass
-class _InMemory:
-    """As much of a path as `read_sheet` uses, so that an upload never touches the disk."""
-
-    data: bytes
-    name: str = "the table"
-
-    def open(self, mode: str) -> io.BytesIO:
-        return io.BytesIO(self.data)
-
-
 def _listed(data: bytes, hints: Hints) -> list[Activity]:
     try:
-        sheet = read_sheet(cast(Path, _InMemory(data)), optional=_KIND_TITLES)
+        sheet = sheet_in(data, "the table", optional=_KIND_TITLES)
         read = strava_csv.read_strava if strava_csv.is_strava(sheet) else garmin_csv.read_garmin
         return read(sheet, hints)
     except BadSheet as error:
