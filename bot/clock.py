@@ -4,12 +4,11 @@ import asyncio
 from functools import partial
 
 from bot.arrival import Arrival
-from bot.desk import Desk, log_failure
-from bot.hooks import CHORES, Chore
+from bot.desk import Desk
+from bot.hooks import CHORES
 from bot.patience import patiently
 from dialogue.events import Timer
 from storage import timers, updates
-from storage.store import Unavailable
 
 TIMERS_A_BATCH = 25
 """Few enough that a tap never waits long behind a morning's check-ins."""
@@ -35,15 +34,5 @@ async def keep_house(desk: Desk) -> None:
     while True:
         for chore in (lambda batch: updates.forget_old(batch.tx, batch.time), *CHORES):
             await asyncio.sleep(1)
-            await patiently(partial(_do, desk, chore))
+            await patiently(partial(desk.attempt, f"the chore {chore.__name__}", chore))
         await asyncio.sleep(CHORES_EVERY_S)
-
-
-def _do(desk: Desk, chore: Chore) -> None:
-    try:
-        with desk.batch() as batch:
-            chore(batch)
-    except Unavailable:
-        raise
-    except Exception as error:
-        log_failure(f"the chore {chore.__name__}", error)

@@ -1,14 +1,14 @@
 """The turn loop's core: apply arrivals in one transaction, and only then let them be acknowledged."""
 
 import asyncio
-import logging
-import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 from bot.arrival import Arrival, Blocked, Flooding, InGroup
 from bot.batch import Batch
+from bot.failures import log_failure as log_failure
 from bot.hooks import INTERCEPTORS, load_hooks
 from bot.library import Library
 from bot.settings import Settings
@@ -16,10 +16,9 @@ from content.schema.clinic import Clinic
 from dialogue.events import FROM_THE_RUNNER, Finished, Timer
 from dialogue.outcome import Reply
 from storage import updates
+from storage.outbox import Priority
 from storage.people import Person
 from storage.store import Store, Unavailable
-
-log = logging.getLogger(__name__)
 
 TIMER_RETRY = timedelta(hours=1)
 
@@ -56,47 +55,59 @@ class Desk:
         if batch.has_jobs:
             self.work.set()
 
-    def process(self, arrivals: Sequence[Arrival]) -> None:
-        """On return, every arrival is committed. After `Unavailable` it is safe to call again."""
+    def attempt(self, what: str, act: Callable[[Batch], None]) -> bool:
+        """In a batch of its own. A failure that is not the database's is logged, and returns False."""
         try:
-            self._commit(arrivals, _apply)
+            with self.batch() as batch:
+                act(batch)
         except Unavailable:
             raise
-        except Exception:
+        except Exception as error:
             if not self.forgiving:
                 raise
+            log_failure(what, error)
+            return False
+        return True
+
+    def process(self, arrivals: Sequence[Arrival]) -> None:
+        """On return, every arrival is committed. After `Unavailable` it is safe to call again."""
+        if not self.attempt("a batch", partial(_take, arrivals, _apply)):
             for arrival in arrivals:
                 self._process_alone(arrival)
 
     def _process_alone(self, arrival: Arrival) -> None:
-        for apply in (_apply, _apologise):
-            try:
-                self._commit([arrival], apply)
-                return
-            except Unavailable:
-                raise
-            except Exception as error:
-                log_failure(f"a {type(arrival.event).__name__} event", error)
-
-    def _commit(self, arrivals: Sequence[Arrival], apply: Apply) -> None:
-        with self.batch() as batch:
-            batch.lock(arrival.to for arrival in arrivals)
-            fresh = updates.claim(batch.tx, [arrival.key for arrival in arrivals if arrival.key], batch.time)
-            for arrival in arrivals:
-                if arrival.key:
-                    if arrival.key not in fresh:
-                        continue
-                    fresh.remove(arrival.key)
-                person = batch.person(arrival.to)
-                if person and _claimed(batch, person, arrival):
-                    apply(batch, person, arrival)
+        what = f"a {type(arrival.event).__name__} event"
+        if not (
+            self.attempt(what, partial(_take, [arrival], _apply))
+            or self.attempt(f"apologising for {what}", partial(_take, [arrival], _apologise))
+            or self.attempt(f"setting aside {what}", partial(_set_aside, arrival))
+        ):
+            # Then the fault is the whole database's, such as a read-only replica after a failover.
+            raise Unavailable("the database takes no changes")
 
 
-def log_failure(what: str, error: BaseException) -> None:
-    """An exception's message can quote what a runner wrote, so only its type and place are logged."""
-    frames = traceback.extract_tb(error.__traceback__)[-4:]
-    places = " < ".join(f"{frame.filename.rpartition('/')[2]}:{frame.lineno}" for frame in reversed(frames))
-    log.error("%s failed with %s at %s", what, type(error).__name__, places)
+def _take(arrivals: Sequence[Arrival], apply: Apply, batch: Batch) -> None:
+    # Repeats are dropped before anyone is fetched, or one would bring back the address of an erased runner.
+    fresh = updates.claim(batch.tx, [arrival.key for arrival in arrivals if arrival.key], batch.time)
+    news = []
+    for arrival in arrivals:
+        if arrival.key is None or arrival.key in fresh:
+            fresh.discard(arrival.key)
+            news.append(arrival)
+    batch.lock(arrival.to for arrival in news if not isinstance(arrival.event, Blocked))
+    for arrival in news:
+        if isinstance(arrival.event, Blocked) and not updates.from_someone_known(batch.tx, str(arrival.to)):
+            continue
+        person = batch.person(arrival.to)
+        if person and _claimed(batch, person, arrival):
+            apply(batch, person, arrival)
+
+
+def _set_aside(arrival: Arrival, batch: Batch) -> None:
+    """Without touching its person, whose row may be what is damaged."""
+    updates.claim(batch.tx, [arrival.key] if arrival.key else [], batch.time)
+    if arrival.claim:
+        arrival.claim(batch.tx)
 
 
 def _claimed(batch: Batch, person: Person, arrival: Arrival) -> bool:
@@ -108,11 +119,14 @@ def _claimed(batch: Batch, person: Person, arrival: Arrival) -> bool:
 def _apply(batch: Batch, person: Person, arrival: Arrival) -> None:
     event = arrival.event
     if isinstance(event, Blocked):
+        if not event.blocked:
+            person.active_at = batch.time  # A refusal from before their return must not park them again.
         batch.set_blocked(person, event.blocked)
     elif isinstance(event, InGroup):
+        batch.set_blocked(person, False)
         _tell(batch, person, "group")
     elif isinstance(event, Flooding):
-        _tell(batch, person, "flooding")
+        _tell(batch, person, "flooding", Priority.ALERT)
     else:
         if isinstance(event, FROM_THE_RUNNER):
             batch.set_blocked(person, False)
@@ -128,6 +142,6 @@ def _apologise(batch: Batch, person: Person, arrival: Arrival) -> None:
         _tell(batch, person, "failed")
 
 
-def _tell(batch: Batch, person: Person, what: str) -> None:
+def _tell(batch: Batch, person: Person, what: str, priority: Priority = Priority.REPLY) -> None:
     number = batch.rulebook.content[Clinic].emergency_number
-    batch.send(person, Reply(batch.words(f"engine.{what}", emergency_number=number), topic=what))
+    batch.send(person, Reply(batch.words(f"engine.{what}", emergency_number=number), topic=what), priority)

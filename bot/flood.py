@@ -5,7 +5,8 @@ import time
 from bot.arrival import Arrival, Blocked, Flooding
 from bot.rate import Rate
 
-EACH_PERSON = Rate(per_s=2, burst=120)
+EACH_PERSON = Rate(per_s=1, burst=200)
+"""No faster in the long run than a chat can be answered, or its unsent replies would pile up."""
 WARN_EVERY_S = 60
 
 

@@ -13,11 +13,13 @@ from typing import TYPE_CHECKING
 import aiohttp
 
 from bot.channels.channel import Channel
+from bot.clinic.cover import review_staff
 from bot.clock import keep_house, keep_time
 from bot.desk import Desk
 from bot.leader import Part, while_leading
 from bot.library import Library
 from bot.outage import Heartbeat
+from bot.patience import patiently
 from bot.sender import Sender
 from bot.settings import Settings
 from bot.workshop import Workshop
@@ -32,7 +34,6 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-DRAIN_S = 5
 PAGES_WAIT_S = 0.5
 """Runners who waited through a restart are answered before the pages are loaded."""
 
@@ -51,10 +52,7 @@ async def serve(settings: Settings) -> None:
     store = Store.open(settings.database, settings.key_file)
     tenancy = Tenancy(store.engine)
     desk = Desk(settings, store, Library.open(store, settings.content_dir))
-    with store.begin() as tx:
-        erasures.reapply(tx, settings.data_dir)
-        if not store.shared:
-            jobs.release_all(tx)
+    await patiently(partial(_catch_up, desk))
     connector = aiohttp.TCPConnector(limit=0)
     async with aiohttp.ClientSession(connector=connector, cookie_jar=aiohttp.DummyCookieJar()) as session:
         wiring = _telegram(desk, session) if settings.telegram_token else _local()
@@ -69,10 +67,18 @@ async def serve(settings: Settings) -> None:
             partial(_pages, desk, wiring),
             *wiring.everywhere,
         )
-        await sender.drain(DRAIN_S)
     tenancy.end()
     store.close()
     log.info("Stopped")
+
+
+def _catch_up(desk: Desk) -> None:
+    """With what changed while the service was down, before anything is sent."""
+    with desk.store.begin() as tx:
+        erasures.reapply(tx, desk.settings.data_dir)
+        if not desk.store.shared:
+            jobs.release_all(tx)
+    desk.attempt("reviewing the staff", review_staff)
 
 
 def _telegram(desk: Desk, session: aiohttp.ClientSession) -> Wiring:

@@ -1,7 +1,6 @@
 """Take jobs from the database to workers, and their results back as turns."""
 
 import asyncio
-from concurrent.futures import BrokenExecutor
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
@@ -9,10 +8,11 @@ from typing import NamedTuple
 
 from bot.arrival import Arrival
 from bot.channels.channel import Channel, NoFile
-from bot.desk import Desk, log_failure
+from bot.desk import Desk
+from bot.failures import log_failure
 from bot.jobs.work import Done, Work
 from bot.patience import patiently, woken
-from bot.worker import TIME_LIMIT_S, Worker
+from bot.worker import Worker, WorkerDied
 from dialogue.events import Failure, Finished
 from dialogue.outcome import Record
 from storage import jobs, people, records
@@ -21,7 +21,8 @@ WORKERS = 2
 MOST_ATTEMPTS = 5
 """A job that was under way at this many crashes of the whole service is given up."""
 DOWNLOAD_LIMIT_S = 55
-LEASE_S = DOWNLOAD_LIMIT_S + 2 * TIME_LIMIT_S + 5
+LEASE_S = 10
+"""Renewed while a job is in hand, so this is how long a job waits after its process has died."""
 IDLE_S = 2.0
 
 
@@ -59,22 +60,31 @@ class Workshop:
         self._channel = channel
         self._idle = [Worker() for _ in range(WORKERS)]
         """A stack, so that the worker which is already warm is used first."""
+        self._in_hand: set[int] = set()
 
     async def run(self) -> None:
         workers = list(self._idle)
         try:
             async with asyncio.TaskGroup() as tasks:
                 while True:
+                    await patiently(self._renew)
                     while self._idle and (order := await patiently(partial(take_order, self._desk))):
+                        self._in_hand.add(order.job.id)
                         tasks.create_task(self._fulfil(order, self._idle.pop()))
                     await woken(self._desk.work, IDLE_S)
         finally:
             for worker in workers:
                 worker.stop()
 
+    def _renew(self) -> None:
+        if self._in_hand:
+            with self._desk.store.begin() as tx:
+                jobs.renew(tx, self._in_hand, self._desk.clock().timestamp() + LEASE_S)
+
     async def _fulfil(self, order: Order, worker: Worker) -> None:
         arrival = order.arrival(await self._outcome(order, worker))
         await patiently(partial(self._desk.process, [arrival]))
+        self._in_hand.discard(order.job.id)
         self._idle.append(worker)
         self._desk.work.set()
 
@@ -82,19 +92,22 @@ class Workshop:
         if order.job.attempts > MOST_ATTEMPTS:
             return "crashed"
         try:
-            async with asyncio.timeout(DOWNLOAD_LIMIT_S):
-                files = [await self._channel.download(file_id) for file_id in order.job.body["file_ids"]]
+            work = replace(order.work, files=await self._download(order.job.body["file_ids"]))
+            try:
+                done = await worker.perform(work)
+            except WorkerDied:
+                # The worker may have been killed for a reason that has nothing to do with this job.
+                done = await worker.perform(work)
         except NoFile as error:
             return error.failure
-        except TimeoutError:
-            return "download"
-        work = replace(order.work, files=files)
-        try:
-            try:
-                return await worker.perform(work)
-            except BrokenExecutor:
-                # The worker may have been killed for a reason that has nothing to do with this job.
-                return await worker.perform(work)
         except Exception as error:
-            log_failure(f"the job {work.name}", error)
+            log_failure(f"the job {order.work.name}", error)
             return "crashed"
+        return done or "crashed"
+
+    async def _download(self, file_ids: list[str]) -> list[bytes]:
+        try:
+            async with asyncio.timeout(DOWNLOAD_LIMIT_S):
+                return [await self._channel.download(file_id) for file_id in file_ids]
+        except TimeoutError:
+            raise NoFile("download") from None

@@ -1,6 +1,6 @@
 """Heavy work that waits for a worker. A job stays here until its result is committed."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import exists, func, select
@@ -42,6 +42,10 @@ def lease(tx: Transaction, now: float, lease_s: float) -> Leased | None:
         )
         return Leased(row.id, row.person_id, row.attempts + 1, tx.unseal(row.body))
     return None
+
+
+def renew(tx: Transaction, job_ids: Collection[int], until: float) -> None:
+    tx.change(_job.update().where(_job.c.id.in_(job_ids)).values(leased_until=until))
 
 
 def release_all(tx: Transaction) -> None:

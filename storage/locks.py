@@ -5,7 +5,7 @@ from enum import IntEnum
 from pathlib import Path
 from typing import IO
 
-from sqlalchemy import Connection, Engine, exc, func, select
+from sqlalchemy import Connection, Engine, exc, func, select, true
 
 
 class Name(IntEnum):
@@ -46,7 +46,7 @@ class Tenancy:
                 self.end()
                 return False
             assert self._connection is not None
-            held = select(True) if self._leading else select(func.pg_try_advisory_lock(int(Name.LEADING)))
+            held = select(true()) if self._leading else select(func.pg_try_advisory_lock(int(Name.LEADING)))
             self._leading = bool(self._connection.scalar(held))
         except exc.DBAPIError:
             self.end()

@@ -16,8 +16,10 @@ from storage.transaction import Transaction
 class Priority(IntEnum):
     EMERGENCY = 0
     ALERT = 1
-    REPLY = 2
-    UNPROMPTED = 3
+    URGENT_REPLY = 2
+    """Its chat is served before others, and keeps its own order."""
+    REPLY = 3
+    UNPROMPTED = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,22 +87,25 @@ def next_up(tx: Transaction, now: float, busy: Collection[int], limit: int) -> t
     A chat's messages keep their order, except that alerts go first.
     """
     heads, superseded = [], []
-    for _, group in groupby(
-        tx.rows(_THEIR_MESSAGES, now=now, busy=list(busy), limit=limit), lambda r: r.person_id
-    ):
+    found = tx.rows(_THEIR_MESSAGES, now=now, busy=list(busy), limit=limit)
+    for _, group in groupby(found, lambda row: row.person_id):
         rows = list(group)
         latest = {row.topic: row.id for row in rows}
         live = [row for row in rows if row.topic is None or latest[row.topic] == row.id]
         superseded += [row.id for row in rows if row.topic and latest[row.topic] != row.id]
-        head = min(live, key=lambda row: (min(row.priority, Priority.REPLY), row.id))
+        head = min(live, key=lambda row: (min(row.priority, Priority.URGENT_REPLY), row.id))
         file = head.file and tx.vault.unseal(head.file)
         heads.append(Queued(head.id, head.person_id, tx.unseal(head.address), tx.unseal(head.body), file))
+    if len(found) >= limit > 2 * len(heads):
+        # The query counts messages, so a few long queues can hide every other chat.
+        others = next_up(tx, now, [*busy, *(head.person_id for head in heads)], limit // 2)
+        return heads + others[0], superseded + others[1]
     return heads, superseded
 
 
-def remove(tx: Transaction, ids: Collection[int]) -> None:
-    if ids:
-        tx.change(_REMOVE, ids=list(ids))
+def remove(tx: Transaction, ids: Collection[int]) -> bool:
+    """False if they had all gone already."""
+    return bool(ids and tx.change(_REMOVE, ids=list(ids)))
 
 
 def park(tx: Transaction, person_id: int, *, parked: bool) -> None:

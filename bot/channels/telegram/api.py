@@ -36,9 +36,13 @@ warnings.filterwarnings("ignore", category=PTBUserWarning)
 
 WRONG_TOKEN = "Telegram does not accept RESTRIDE_TELEGRAM_TOKEN; copy it again from @BotFather"
 ELSEWHERE = "another process is polling with this token, or a webhook is set"
-DOWNLOAD_TRIES = 4
-DOWNLOAD_TIMEOUT_S = 45
+DOWNLOAD_TRIES = 7
+DOWNLOAD_TIMEOUT_S = 25
 _NO_PREVIEW = {"is_disabled": True}
+
+
+class Refused(ValueError):
+    """Asking again would get the same answer."""
 
 
 class Telegram:
@@ -65,7 +69,7 @@ class Telegram:
             except (InvalidToken, EndPointNotFound):
                 raise ValueError(WRONG_TOKEN) from None
             except BadRequest as error:
-                raise ValueError(f"Telegram refused {method}: {error.message}") from None
+                raise Refused(f"Telegram refused {method}: {error.message}") from None
             except TelegramError as error:
                 cause = ELSEWHERE if isinstance(error, Conflict) else type(error).__name__
                 log.warning("%s failed (%s); trying again", method, cause)

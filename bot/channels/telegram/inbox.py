@@ -6,7 +6,8 @@ from typing import Any
 
 from bot.channels.telegram.api import Telegram
 from bot.channels.telegram.updates import arrival_of
-from bot.desk import Desk, log_failure
+from bot.desk import Desk
+from bot.failures import log_failure
 from bot.flood import Floodgate
 from bot.patience import patiently
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import hmac
+import logging
 from functools import partial
 
 import orjson
@@ -14,6 +15,8 @@ from bot.channels.telegram.updates import WANTED
 from bot.desk import Desk
 from bot.outage import Heartbeat
 from bot.patience import patiently
+
+log = logging.getLogger(__name__)
 
 PATH = "/telegram"
 MOST_CONNECTIONS = 100
@@ -45,10 +48,18 @@ class Webhook:
             allowed_updates=WANTED,
             max_connections=MOST_CONNECTIONS,
         )
+        await self._heartbeat.beat()
         while True:
-            await self._heartbeat.beat()
+            committed = self._inbox.committed
             await asyncio.sleep(CHECK_EVERY_S)
-            await self._telegram.insist("getWebhookInfo")
+            info = await self._telegram.insist("getWebhookInfo")
+            # That we can reach Telegram does not show that it can reach us.
+            if info["url"] != url:
+                log.warning("Telegram's webhook no longer points here; restart to set it again")
+            elif info["pending_update_count"] and committed == self._inbox.committed:
+                log.warning("Telegram has updates waiting for %s (%s)", url, info.get("last_error_message"))
+            else:
+                await self._heartbeat.beat()
 
     async def run(self) -> None:
         """Updates that arrive together share one commit."""
