@@ -34,13 +34,13 @@ class Faults:
 
     def clear(self):
         """Stop injecting faults, so that the bot can catch up."""
-        self._scripted = []
+        self.scripted = []
         self._scripted_updates = []
         self.randomise(seed=0)
 
     def script(self, method, *faults, chat_id=None):
         """Fail the next calls of a method, one fault each. None lets a call through."""
-        self._scripted += [(method, chat_id, fault) for fault in faults]
+        self.scripted += [(method, chat_id, fault) for fault in faults]
 
     def hang_next_poll(self):
         self.script("getUpdates", Timeout())
@@ -61,9 +61,9 @@ class Faults:
         self._update_chances = {"duplicate": duplicate, "reorder": reorder} if duplicate or reorder else {}
 
     def for_call(self, method, chat_id):
-        for index, (scripted_method, scripted_chat_id, fault) in enumerate(self._scripted):
+        for index, (scripted_method, scripted_chat_id, fault) in enumerate(self.scripted):
             if scripted_method == method and scripted_chat_id in (None, chat_id):
-                del self._scripted[index]
+                del self.scripted[index]
                 return self._count(fault)
         return self._draw(self._chances) if self._methods is None or method in self._methods else None
 

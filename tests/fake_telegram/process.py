@@ -1,19 +1,23 @@
 """Runs a real bot process against the fake server: start it, kill it, restart it and measure it."""
 
 import asyncio
+import json
 import os
 import signal
 import subprocess
 import sys
 import tempfile
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psutil
 
+from tests.fake_telegram.webhook import LOOPBACK
+
 CHECKOUT = Path(__file__).parents[2]
 PATIENCE_S = 60
+CLOCK_FILE = "seconds-ahead"
 
 
 class BotProcess:
@@ -106,6 +110,33 @@ class BotProcess:
     def resident_mb(self):
         return self._process.memory_info().rss / 1e6
 
+    @property
+    def workers(self):
+        found = []
+        for child in self._process.children():
+            with suppress(psutil.Error):
+                found += [child] * ("--multiprocessing-fork" in child.cmdline())
+        return found
+
+    @property
+    def compiled_packages(self):
+        """The installed packages whose machine code the main process has loaded."""
+        paths = (mapping.path.partition("-packages/")[2] for mapping in self._process.memory_maps())
+        return {path.partition("/")[0] for path in paths if path}
+
+    @contextmanager
+    def unable_to_write(self):
+        """The kernel refuses its every write to a file, as on a full disk."""
+        process = self._process
+        limits = process.rlimit(psutil.RLIMIT_FSIZE)
+        process.rlimit(psutil.RLIMIT_FSIZE, (0, limits[1]))
+        try:
+            yield
+        finally:
+            with suppress(psutil.NoSuchProcess):
+                for each in (process, *process.children()):
+                    each.rlimit(psutil.RLIMIT_FSIZE, limits)
+
     async def http_port(self):
         """Wait for its web server, and return the port that it chose."""
 
@@ -129,12 +160,19 @@ class Restride(BotProcess):
     """`restride run`, unpaced unless the server has rate limits.
 
     Keywords are settings: `clinicians=[7, 8]` is RESTRIDE_CLINICIANS=7,8. Processes that are given one
-    `folder` share its data and key.
+    `folder` share its data, key and clock. `constants`, by dotted name, shorten waits that have no setting.
+    With those or a `movable_clock` it runs through the launcher.
     """
 
-    def __init__(self, telegram, *, folder=None, **settings):
-        super().__init__(telegram, [sys.executable, "-m", "bot", "run"], folder=folder)
-        self.data_dir = self.folder / "data"
+    def __init__(self, telegram, *, folder=None, constants=None, movable_clock=False, **settings):
+        launcher = ["tests.fake_telegram.launcher", CLOCK_FILE, json.dumps(constants or {})]
+        program = launcher if constants or movable_clock else ["bot", "run"]
+        super().__init__(telegram, [sys.executable, "-m", *program], folder=folder)
+        self._clock = self.folder / CLOCK_FILE
+        if not self._clock.exists():
+            self._clock.write_text("0")
+        self._port = None
+        self.data_dir = Path(settings.get("data_dir", self.folder / "data"))
         self.key_file = self.folder / "restride.key"
         self.environment["PYTHONPATH"] = str(CHECKOUT)
         self.configure(
@@ -145,7 +183,41 @@ class Restride(BotProcess):
             key_file=self.key_file,
             http_port=0,
         )
+        if settings.get("webhook"):
+            self.configure(public_url=f"http://{LOOPBACK}")
         self.configure(**settings)
+
+    async def start(self, *, wait=True):
+        await super().start(wait=wait)
+        if wait and self._behind_webhook:
+            await self.http_port()
+
+    async def http_port(self):
+        """With a webhook, this also puts the port among those that Telegram delivers to."""
+        port = await super().http_port()
+        if self._behind_webhook and port not in self._telegram.webhook.ports:
+            self._telegram.webhook.ports.append(port)
+            self._port = port
+        return port
+
+    async def exited(self):
+        code = await super().exited()
+        with suppress(ValueError):
+            self._telegram.webhook.ports.remove(self._port)
+        return code
+
+    @property
+    def _behind_webhook(self):
+        return self.environment.get("RESTRIDE_WEBHOOK") == "1"
+
+    def now(self):
+        return time.time() + float(self._clock.read_text())
+
+    def move_clock(self, to):
+        """To a Unix time, from which it runs on."""
+        draft = self._clock.with_suffix(".new")
+        draft.write_text(str(to - time.time()))
+        draft.replace(self._clock)
 
     def configure(self, **settings):
         """Change settings for the next start."""

@@ -17,6 +17,7 @@ from tests.fake_telegram.refusals import Refusal, too_many_requests
 from tests.fake_telegram.spec import published_spec
 from tests.fake_telegram.updates import Updates
 from tests.fake_telegram.user import User
+from tests.fake_telegram.waiting import Signal
 from tests.fake_telegram.webhook import LOOPBACK, Webhook
 
 LARGEST_BODY_BYTES = 51 * 2**20
@@ -45,6 +46,7 @@ class FakeTelegram:
         self.serials = count(1)
         self._spec = published_spec() if check_spec else None
         self._skipped_s = 0.0
+        self._called = Signal()
 
     async def __aenter__(self):
         app = web.Application(client_max_size=LARGEST_BODY_BYTES)
@@ -74,6 +76,11 @@ class FakeTelegram:
     def group(self, chat_id=-1, title="Running club"):
         return self.chats.setdefault(chat_id, Group(self, chat_id, title))
 
+    async def called(self, method, times, timeout_s=60):
+        """Wait until a method has been called this often in all."""
+        done = await self._called.until(lambda: self.calls[method] >= times, timeout_s)
+        assert done, f"{method} was called {self.calls[method]} times, not {times}"
+
     def now(self):
         return time.time() + self._skipped_s
 
@@ -94,6 +101,7 @@ class FakeTelegram:
             if http.match_info["token"] != self.token:
                 raise Refusal(401)
             self.calls[method] += 1
+            self._called.notify()
             fault = self.faults.for_call(method, parameters.get("chat_id"))
             match fault:
                 case TooManyRequests(retry_after_s):

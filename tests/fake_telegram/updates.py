@@ -29,7 +29,7 @@ class Updates:
         self.on_push = None
         self._now = now
         self._faults = faults
-        self._next_id = 800_000_000
+        self.next_id = 800_000_000
         self._restart_wanted = False
         self._repeats = []
         self._poll = None
@@ -40,20 +40,25 @@ class Updates:
         if self.allowed and kind not in self.allowed:
             return
         expires_at = self._now() + (TAP_LIFE_S if kind == "callback_query" else MESSAGE_LIFE_S)
-        body = {"update_id": self._next_id, kind: payload}
-        update = Update(self._next_id, chat_id, body, expires_at, self._faults.for_update())
+        body = {"update_id": self.next_id, kind: payload}
+        update = Update(self.next_id, chat_id, body, expires_at, self._faults.for_update())
         self.pending[update.id] = update
-        self._next_id += 1
+        self.next_id += 1
         self._arrived.notify()
         if self.on_push:
             self.on_push(update)
+
+    def repeat(self, update):
+        """Give a poller this update again."""
+        self._repeats.append(update)
+        self._arrived.notify()
 
     def remove(self, updates):
         for update in list(updates):
             self.pending.pop(update.id, None)
         if not self.pending:
             if self._restart_wanted:
-                self._next_id //= 2
+                self.next_id //= 2
                 self._restart_wanted = False
             self._emptied.notify()
 
@@ -88,7 +93,7 @@ class Updates:
     def _acknowledge(self, offset):
         if offset < 0:
             self.remove(list(self.pending.values())[:offset])
-        elif offset <= self._next_id + OFFSET_SLACK:
+        elif offset <= self.next_id + OFFSET_SLACK:
             done = [update for update in self.pending.values() if update.id < offset]
             self._repeats += [update for update in done if update.fault == "duplicate"]
             self.remove(done)

@@ -19,8 +19,9 @@ OVERTAKING_S = 0.1
 class Webhook:
     def __init__(self, updates, now):
         self.url = ""
+        self.secret = None
         self.ports = []
-        """Loopback ports that take the deliveries in turn, as behind a load balancer. Default: the URL's."""
+        """Loopback ports that take the deliveries in turn, as behind a load balancer. Else the URL's own."""
         self.outcomes = Counter()
         self._updates = updates
         self._now = now
@@ -38,7 +39,7 @@ class Webhook:
         headers = {"Content-Type": "application/json"}
         if secret:
             headers["X-Telegram-Bot-Api-Secret-Token"] = secret
-        self.url = url
+        self.url, self.secret = url, secret
         self._session = aiohttp.ClientSession(
             headers=headers,
             connector=aiohttp.TCPConnector(limit=max_connections),
@@ -81,7 +82,9 @@ class Webhook:
     async def _post(self, update):
         url = URL(self.url)
         self._attempts += 1
-        port = self.ports[self._attempts % len(self.ports)] if self.ports else url.port
+        port = self.ports[self._attempts % len(self.ports)] if self.ports else url.explicit_port
+        if port is None:
+            return False
         target = f"http://{LOOPBACK}:{port}{url.raw_path_qs}"
         try:
             async with self._session.post(target, data=orjson.dumps(update.body), allow_redirects=False) as r:
