@@ -1,5 +1,7 @@
 """The summary for a physio. It is always one page: the type shrinks first, and the oldest history goes."""
 
+from collections import Counter
+
 from markupsafe import Markup
 
 from bot.jobs.report_sheet import FAINT, INK, PLOT_MM, WARNING, Sheet
@@ -17,8 +19,8 @@ from dialogue.views.trend import trend
 
 SIZES_PT = (10, 8.5, 7)
 EPISODES_IN_FULL = 3
-CHECK_INS_LISTED = 3
-"""The chart shows the rest, which would crowd out the turning points."""
+ROUTINE_LISTED = {"check_in": 3, "gait": 2}
+"""The charts show the rest, which would crowd out the turning points."""
 NAME_CHARACTERS = 80
 
 
@@ -90,8 +92,11 @@ def _write(sheet: Sheet, text: str) -> None:
 
 def _history(sheet: Sheet, work: Work) -> None:
     words = work.words
-    check_ins = [record for record in work.history if record.kind == "check_in"][-CHECK_INS_LISTED:]
-    listed = [r for r in reversed(work.history) if r.kind != "check_in" or r in check_ins]
+    listed, seen = [], Counter[str]()
+    for record in reversed(work.history):
+        seen[record.kind] += 1
+        if seen[record.kind] <= ROUTINE_LISTED.get(record.kind, len(work.history)):
+            listed.append(record)
     if not (listed and sheet.has_room(26)):
         return
     sheet.heading(words.plain("report.page.history"))

@@ -36,7 +36,7 @@ async def serve_pages(desk: Desk, channel: Channel, routes: Sequence[web.RouteDe
         try:
             await web.TCPSite(runner, host, port).start()
         except OSError as error:
-            cause = os.strerror(error.errno) if (error.errno or 0) > 0 else error.strerror
+            cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
             problem = (
                 f"cannot listen on {host}:{port} ({cause}); set RESTRIDE_HTTP_PORT or RESTRIDE_HTTP_HOST"
             )

@@ -14,7 +14,7 @@ from content.words import Words
 from dialogue.outcome import Record
 from dialogue.views.answers import place
 from dialogue.views.gait import symmetry_percent
-from dialogue.views.plots import recording_name
+from dialogue.views.plots import is_restated, recording_name
 from dialogue.views.sinss import flag_label
 
 MOST_FACTS = 8
@@ -29,7 +29,7 @@ class Happening(NamedTuple):
 
 def happening(words: Words, record: Record) -> Happening:
     kind, _, body = record
-    key = f"timeline.kind.{kind}"
+    key = f"timeline.kind.{'restated' if kind == 'assessment' and is_restated(record) else kind}"
     title = words.plain(key) if words.has(key) else kind.replace("_", " ").capitalize()
     facts = _DESCRIBED.get(kind, _spelt_out)(words, body)
     return Happening(

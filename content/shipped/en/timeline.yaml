@@ -3,6 +3,7 @@ kind:
   consent: Agreed to the terms
   learning_consent: Chose whether answers may train the model
   assessment: Assessment
+  restated: Earlier assessment back in force
   check_in: Check-in
   red_flag: Warning sign
   red_flag_cleared: Warning sign cleared
@@ -31,11 +32,16 @@ fact:
   by: by {value}
   days: after {value} days
   area: "{value}"
+  walking: walking {value}/10
+  stairs: stairs {value}/10
+  morning: first thing {value}/10
+  step: walk-run step {value}
   stability: "{value}"
   runs_a_week: "{value} runs a week"
 said:
   urgency: {now: emergency, today: same day, days: within days}
   source: {tapped: from a checklist, read: read from their words, confirmed: confirmed when asked}
+  answer: {well: still well, back: the pain is back, other: something else hurts}
   trend: {better: feels better, same: feels the same, worse: feels worse}
   phase: {referred: needs examining, rest: resting, ladder: on walk-runs, reduced: running less}
   function:

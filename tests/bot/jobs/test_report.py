@@ -6,7 +6,9 @@ from datetime import timedelta
 import pytest
 
 from coach.runner import Flag
+from content.edition import shipped
 from content.schema.red_flags import RedFlags
+from storage import people
 
 needs_poppler = pytest.mark.skipif(not shutil.which("pdftotext"), reason="pdftotext is not on PATH")
 
@@ -21,6 +23,13 @@ def report(runner):
 def text_of(pdf):
     printed = subprocess.run(["pdftotext", "-layout", "-", "-"], input=pdf, capture_output=True, check=True)
     return " ".join(printed.stdout.decode().split())
+
+
+def store(runner, state):
+    person = runner.person
+    person.state = state.dump()
+    with runner.rig.desk.store.begin() as tx:
+        people.save(tx, [person])
 
 
 def test_there_is_no_report_before_an_assessment(runner):
@@ -39,11 +48,15 @@ def test_in_an_emergency_the_advice_comes_before_the_page(runner):
 def test_the_page_gives_the_plan_and_sinss_and_keeps_a_name_as_typed(rig):
     runner = rig.user(1, "Łukasz <b>**{nb}**</b> 🏃")
     runner.intake(pain=5, running="halted")
+    state = runner.state
+    state.runner.profile.weekly_km, state.runner.profile.medication = 30, ("blood_thinner",)
+    store(runner, state)
     runner.send("/human")
     runner.send("A private word")
     text = text_of(report(runner))
     assert "Łukasz <b>**{nb}**</b> Category" in text
     assert "no running before" in text and "pain 5/10; run halted" in text and "not a diagnosis" in text
+    assert "Background 30 km a week" in text and "thinner" in text
     assert "private" not in text
 
 
@@ -69,17 +82,14 @@ def test_years_of_history_and_many_injuries_still_make_one_page(rig, runner, eve
             batch.record(person, "gait", placement="back", activity="walk", asymmetry=day % 30 / 100)
     if every_flag:
         state = runner.state
-        with rig.desk.batch() as batch:
-            flags = batch.rulebook.content[RedFlags].flags
-            state.runner.flags = [
-                Flag(name=n, urgency="today", raised_at=rig.now, source="tapped") for n in flags
-            ]
-            person = batch.person_at(runner.address)
-            person.state = state.dump()
-            batch.set_blocked(person, True)
+        flags = shipped()[RedFlags].flags
+        state.runner.flags = [
+            Flag(name=n, urgency="today", raised_at=rig.now, source="tapped") for n in flags
+        ]
+        store(runner, state)
     text = text_of(report(runner))
     assert text.count("Irritability") == 3 and "Also open" in text and "not a diagnosis" in text
     if every_flag:
         assert text.count("(same day)") == len(flags)
     else:
-        assert "Gait symmetry" in text and "Earlier entries not shown" in text
+        assert "Earlier entries not shown" in text and text.count("Gait recording") == 2

@@ -123,6 +123,15 @@ def test_a_long_history_is_paged_and_its_chart_covers_half_a_year(rig, flagged, 
     assert "Agreed to the terms" in last and "Older" not in last
 
 
+def test_old_answers_that_come_back_into_force_are_not_charted_as_new_pain(rig, flagged, clinician):
+    rig.now += timedelta(hours=5)
+    record(flagged, "check_in", episode=1, pain=6)
+    flagged.send("/seen")
+    flagged.answer({"who": "doctor", "found": "nothing"})
+    text = clinician.get("/cases/1").text
+    assert "Left calf Mon 1 Mar: 6/10" in text and "Earlier assessment back in force" in text
+
+
 def test_an_erased_runners_page_is_gone(rig, flagged, clinician):
     with rig.desk.batch() as batch:
         batch.erase(batch.person_at("1"))

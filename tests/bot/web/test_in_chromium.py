@@ -10,7 +10,7 @@ from tests.rig import MILD_KNEE
 pytestmark = pytest.mark.slow
 needs_chromium = pytest.mark.skipif(not CHROMIUM, reason="chromium is not on PATH")
 
-PATIENCE_MS = 60_000
+PATIENCE_MS = 30_000
 
 
 def say(page, text):
@@ -57,7 +57,6 @@ def test_with_no_token_a_phone_sized_browser_goes_from_runner_to_clinician_and_b
         chat.get_by_text("category 1 of 6").wait_for()
 
         walk = phone_files.plain(*phone_files.walk())
-        walk = walk.encode() if isinstance(walk, str) else walk
         chat.get_by_label("Send a file").set_input_files(
             {"name": "walk.csv", "mimeType": "text/csv", "buffer": walk}
         )

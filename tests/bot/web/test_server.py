@@ -1,10 +1,13 @@
 import asyncio
+import re
 import socket
 
+import aiohttp
 import pytest
 
 from bot.channels.page import Page
 from bot.web.server import serve_pages
+from tests.fake_telegram import FakeTelegram, Restride
 from tests.rig import Rig
 
 
@@ -33,3 +36,23 @@ def test_a_taken_port_costs_a_polling_bot_only_its_pages(taken_port, caplog):
 def test_a_taken_port_stops_a_service_that_has_no_other_way_in(taken_port, channel, webhook):
     with pytest.raises(ValueError, match="already in use"):
         asyncio.run(serve_pages(Rig(http_port=taken_port, webhook=webhook).desk, channel))
+
+
+@pytest.mark.slow
+def test_beside_telegram_the_bots_link_opens_the_worklist_and_reaches_no_log():
+    async def use():
+        async with (
+            FakeTelegram() as telegram,
+            Restride(telegram, clinicians=[7]) as bot,
+            aiohttp.ClientSession(cookie_jar=aiohttp.CookieJar(unsafe=True)) as browser,
+        ):
+            address = f"http://127.0.0.1:{await bot.http_port()}"
+            assert (await browser.get(f"{address}/chat")).status == 404
+            clinician = telegram.user(7)
+            clinician.send("/web")
+            secret = re.search(f"{address}/sign-in/(\\S+)", (await clinician.next()).text)
+            assert "No open cases" in await (await browser.post(secret[0])).text()
+            assert secret[1] not in bot.output
+        assert telegram.violations == []
+
+    asyncio.run(use())
