@@ -1,6 +1,5 @@
 """Whatever Telegram delivers, however it delivers it."""
 
-
 import pytest
 
 from tests.end_to_end.database import Database, eventually
