@@ -41,9 +41,13 @@ class Life:
     question: Shown | None = None
     transcript: list[str] | None = None
     unprompted: list[datetime] = field(default_factory=list)
+    emergency_reminders: int = 0
+    """Sent in the hour after an emergency sign that no clinician has picked up, whatever the limit."""
+    prompted_on: date | None = None
     no_running_before: date = date.min
     told_to_run_against_a_floor: int = 0
-    check_ins_since_rise: int = 0
+    scores_before_rise: list[int] = field(default_factory=list)
+    scores_since_rise: list[int] = field(default_factory=list)
     escalated_after: int | None = None
     sign_tapped: bool = False
     flag_escalated_at_once: bool | None = None
@@ -95,7 +99,12 @@ class Simulation:
             hours = {zone: service.now.astimezone(zone).hour for zone in {life.zone for life in self.lives}}
             written_to = [life for life in self.lives if service.chats[life.address].unread]
             for life in written_to:
-                life.unprompted += [shown.at for shown in service.chats[life.address].unread]
+                emergencies = [flag.raised_at for flag in life.state.runner.flags if flag.urgency == "now"]
+                for shown in service.chats[life.address].unread:
+                    if any(shown.at - at < HOUR for at in emergencies):
+                        life.emergency_reminders += 1
+                    else:
+                        life.unprompted.append(shown.at)
             self._read(written_to)
             for life in self.lives:
                 life.model.day = (service.now - START) / DAY
@@ -138,7 +147,8 @@ class Simulation:
         if (owed := rest_days_owed(dialog.step, answer)) and not self._is_resting(life):
             life.no_running_before = max(life.no_running_before, self._today(life) + owed * DAY)
         life.sign_tapped |= answer == model.sign
-        life.check_ins_since_rise += model.has_turned and dialog.step == "pain"
+        if dialog.step == "pain":
+            (life.scores_since_rise if model.has_turned else life.scores_before_rise).append(int(answer))
         if life.transcript is not None:
             life.transcript.append(f"> [{buttons[answer].label}]")
         return Arrival(life.address, Tap(buttons[answer].data), message_id=question.id)
@@ -173,11 +183,9 @@ class Simulation:
             life.question = shown
         if "/today ran" in commands:
             life.to_send.append(Tap("/today ran"))
-        elif commands[:1] in (["/checkin"], ["/checkin walk"]) and not life.model.is_silent:
-            # Once a day: a runner who is told to check in again at once has been led in a circle.
-            if life.model.said.get("prompted") != str(self._today(life)):
-                life.model.said["prompted"] = str(self._today(life))
-                life.to_send.append(Tap(commands[0]))
+        elif commands[:1] in (["/checkin"], ["/checkin walk"]) and life.prompted_on != self._today(life):
+            life.prompted_on = self._today(life)
+            life.to_send.append(Tap(commands[0]))
         if "/today ran" in commands or any(
             leave in text for leave in ("You can run", "ready to start running")
         ):
@@ -197,7 +205,7 @@ class Simulation:
             episode.since >= rose_on and episode.phase != "reduced" for episode in life.state.runner.episodes
         )
         if life.escalated_after is None and reasons & WORSE and (fresh or referred):
-            life.escalated_after = life.check_ins_since_rise
+            life.escalated_after = len(life.scores_since_rise)
 
     def _look_back(self) -> None:
         with self.service.desk.store.begin(writing=False) as tx:
@@ -224,6 +232,14 @@ def report(lives: list[Life]) -> None:
         "worsening, by check-ins until a case:",
         dict(Counter(life.escalated_after for life in of["worsening"])),
     )
+    for life in of["worsening"]:
+        if life.escalated_after is None or life.escalated_after > 2:
+            print(
+                "  late:",
+                life.scores_before_rise[-5:],
+                "then",
+                life.scores_since_rise[: life.escalated_after],
+            )
     print(
         "red flags with a case in the same turn:",
         dict(Counter(life.flag_escalated_at_once for life in of["red_flag"])),
@@ -236,6 +252,7 @@ def report(lives: list[Life]) -> None:
     )
     print("told to run against a floor:", sum(life.told_to_run_against_a_floor for life in lives))
     print("most unprompted messages in 24 hours:", max(life.most_in_a_day for life in lives))
+    print("emergency reminders, outside that count:", sum(life.emergency_reminders for life in lives))
     print("unprompted messages at night:", sum(life.at_night for life in lives))
 
 
@@ -259,9 +276,8 @@ def main() -> None:
     for course in RECOVERING:
         group = [life for life in late if life.model.course == course]
         last = max((life.discharged_on_day or 0 for life in group), default=0)
-        print(
-            f"{course}, given {WEEKS} more weeks: {sum(map(is_discharged, group))} of {len(group)}, the last on day {last:.0f}"
-        )
+        done = sum(map(is_discharged, group))
+        print(f"{course}, given {WEEKS} more weeks: {done} of {len(group)}, the last on day {last:.0f}")
 
 
 if __name__ == "__main__":

@@ -56,8 +56,11 @@ def set_category(episode: Episode, category: int, guidelines: Guidelines, today:
 
 
 def tighten(episode: Episode, category: int, guidelines: Guidelines, today: date) -> None:
-    """As `set_category`, but never to a milder one."""
+    """As `set_category`, but never to a milder one, and a rest day that is owed stays owed."""
+    before = episode.stretch
     set_category(episode, max(category, episode.category), guidelines, today)
+    if episode.phase == "reduced":
+        episode.stretch = Stretch(wait_until=before.wait_until, last_run=before.last_run)
 
 
 def discharge(runner: Runner, episode: Episode, today: date) -> None:

@@ -18,6 +18,12 @@ DAY = timedelta(days=1)
 WEEK = timedelta(days=7)
 
 
+def is_fit_for_the_walk(episode: Episode, rules: FollowUp) -> bool:
+    """Nobody who limps, or hurts more than a run may, is sent on a long walk."""
+    report = episode.report
+    return report.function != "limping" and report.pain <= rules.limits(episode.bone_injury).run_pain
+
+
 def take_walk_test(episode: Episode, worst_pain: int, rules: FollowUp, today: date) -> bool:
     """`worst_pain` is over the walk, the stairs and the morning. A pass starts the ladder."""
     if worst_pain > rules.limits(episode.bone_injury).walk_pain or episode.report.function == "limping":
@@ -56,7 +62,8 @@ def move(episode: Episode, verdict: Verdict, content: Content, today: date) -> M
     """Act on how running went, on the ladder or at a reduced load."""
     rules, stretch = content[FollowUp], episode.stretch
     outing, stretch.outing = stretch.outing, None
-    stretch.jogged_pain_free = verdict == "good" and (outing.pain if outing else episode.report.pain) == 0
+    stretch.run_pain = outing.pain if outing else episode.report.pain
+    stretch.jogged_pain_free = verdict == "good" and stretch.run_pain == 0
     if verdict != "good":
         if outing:
             stretch.wait_until = outing.day + (1 + rules.ladder.rest_days_when_sore) * DAY
@@ -81,10 +88,15 @@ def _may_ease(episode: Episode, rules: FollowUp, today: date) -> bool:
     judgement = judge(episode.recovery.scores, rules.stability)
     if judgement.stability == "worsening" or judgement.reason == "up_once":
         return False
-    eased_on = episode.stretch.eased_on
+    return today >= next_step_day(episode, rules)
+
+
+def next_step_day(episode: Episode, rules: FollowUp) -> date:
+    """The first day on which enough good runs would earn a step."""
+    eased_on, most = episode.stretch.eased_on, rules.ladder.most_steps_a_week
     if episode.phase == "ladder":
-        return sum(today - day < WEEK for day in eased_on) < rules.ladder.most_steps_a_week
-    return (today - max([episode.since, *eased_on])).days >= rules.rebuild.days_a_step
+        return eased_on[-most] + WEEK if len(eased_on) >= most else episode.since
+    return max([episode.since, *eased_on]) + rules.rebuild.days_a_step * DAY
 
 
 def _climb(episode: Episode, outing: Outing | None, content: Content, today: date) -> Move:

@@ -65,8 +65,15 @@ def walk_test_day(episode: Episode, guidelines: Guidelines) -> date:
 
 
 def care_urgency(episode: Episode, guidelines: Guidelines) -> Urgency:
-    """How soon an episode in category 6 should be seen."""
-    return "today" if episode.report.pain >= guidelines.severe_pain else "days"
+    """How soon an episode in category 6 should be seen. Hurting less at rest does not put it off."""
+    pains = [episode.report.pain]
+    if episode.phase == "referred":
+        assessed = episode.assessment
+        pains += [
+            episode.stretch.worst_pain,
+            assessed.answers.pain if assessed.category == SEEK_ADVICE else 0,
+        ]
+    return "today" if max(pains) >= guidelines.severe_pain else "days"
 
 
 def _leniency(episode: Episode, guidelines: Guidelines) -> tuple[int, int, int, int]:

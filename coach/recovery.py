@@ -48,7 +48,10 @@ class Stretch(BaseModel):
     """No run, or no walk test, before this day."""
     outing: Outing | None = None
     last_run: date | None = None
+    run_pain: int | None = None
+    """Of the latest run that has had its verdict."""
     jogged_pain_free: bool = False
+    worst_pain: int = 0
 
 
 class Recovery(BaseModel):

@@ -33,7 +33,6 @@ class CheckIns(BaseModel):
     """Of the latest check-in, asked or answered, or of the latest new plan."""
     soon: bool = False
     unanswered: int = 0
-    booked: bool = False
     review_on: date | None = None
     plan: str = ""
     """The plan that the schedule was made for, to tell when it has changed."""
@@ -60,8 +59,7 @@ def next_day(runner: Runner, plan: Plan, check_ins: CheckIns, content: Content) 
         return None  # No visit clears this flag, so a child is asked only once.
     if runner.finding and not runner.flags:
         return last + rules.awaiting_days * DAY
-    urgency = "days" if check_ins.booked and plan.urgency != "now" else plan.urgency or "days"
-    return last + rules.referred_days[urgency] * DAY
+    return last + rules.referred_days[plan.urgency or "days"] * DAY
 
 
 def _due(episode: Episode, last: date, content: Content) -> date:

@@ -1,6 +1,6 @@
 """File what a runner reports: tighten the plan at once, and say what a clinician should hear."""
 
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from classifier.triage.answers import Answers
@@ -35,12 +35,15 @@ def file_report(
     episode: Episode, report: Report, score: Score, content: Content, table: TriageTable
 ) -> Filed:
     judgement, worsened = file_score(episode, score, content[FollowUp])
+    if episode.phase == "referred":
+        episode.stretch.worst_pain = max(episode.stretch.worst_pain, episode.report.pain)
     episode.recovery.latest = report
     category = least_category(report, table)
     if worsened and episode.phase != "referred":
         # The ladder is itself a step above rest. Only answers, never a trend, lead to category 6.
         one_step = min(episode.category + (episode.phase != "ladder"), SEEK_ADVICE - 1)
         tighten(episode, max(category, one_step), content[Guidelines], score.day)
+        episode.stretch.wait_until = score.day + timedelta(days=content[FollowUp].ladder.rest_days_when_sore)
         return Filed(judgement, worsened, tightened=True)
     return Filed(judgement, worsened, hold_to(episode, category, content, score.day))
 
@@ -80,6 +83,9 @@ def new_concerns(episode: Episode, rules: FollowUp, today: date) -> list[Concern
     """The slow reasons to involve a clinician. Each is returned once an episode."""
     recovery, limits = episode.recovery, rules.escalation
     pain = min(recovery.scores[-1].pain, level(recovery.scores))
+    if episode.phase == "ladder":
+        # The scores are for everyday pain, which can be nil while every run hurts.
+        pain = max(pain, episode.stretch.run_pain or 0)
     progress = [recovery.milestone.day if recovery.milestone else episode.opened, *episode.stretch.eased_on]
     met: dict[Concern, bool] = {
         "stalled": (today - max(progress)).days >= limits.stalled_days

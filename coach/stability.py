@@ -41,7 +41,7 @@ def judge(scores: Sequence[Score], rules: StabilityRules) -> Judgement:
         return Judgement("fluctuating", "swings", min(recent), max(recent))
     start = median_high(pains[: min(_LATELY, len(pains) // 2)])
     if start - max(now, level(scores)) >= rules.real_change:
-        return Judgement("improving", "fell", start, now)
+        return Judgement("improving", "fell", max(start, pains[0]), now)
     if usual - now >= rules.real_change:
         return Judgement("unchanged", "down_once", usual, now)
     return Judgement("unchanged", "settled" if max(pains[-2:]) <= rules.settled_pain else "level", usual, now)

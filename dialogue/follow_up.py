@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from classifier.triage.floors import INTENSE_PAIN
-from coach.plan import care_urgency
+from coach.plan import care_urgency, walk_test_day
 from coach.recovery import Function, Report, Score
 from coach.runner import Episode
 from coach.schedule import CheckIns, Contact, next_day
@@ -38,6 +38,11 @@ def sets_the_pace(turn: Turn, episode: Episode) -> bool:
     """Whether the runner's runs test this episode's own step. A milder injury waits for the governing one."""
     first = turn.plan.episode
     return first is not None and (episode.phase, episode.rung) == (turn.plan.phase, first.rung)
+
+
+def walk_test_is_due(turn: Turn, episode: Episode) -> bool:
+    resting = episode.phase == turn.plan.phase == "rest"
+    return resting and turn.today >= walk_test_day(episode, turn.content[Guidelines])
 
 
 def schedule(turn: Turn) -> date | None:

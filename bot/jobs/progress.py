@@ -12,7 +12,7 @@ def run(work: Work) -> Done:
         work.words,
         work.history,
         work.zone,
-        work.now.astimezone(work.zone).date(),
+        date.fromisoformat(work.params["until"]),
         since=date.fromisoformat(work.params["since"]),
     )
     return Done({}, Attachment("progress.png", chart) if chart else None)

@@ -1,21 +1,19 @@
 """The picture of a recovery: pain over the phases of the plan, with the runs beneath."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from datetime import date, datetime, timedelta
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date, timedelta
 from itertools import cycle
-from typing import Any
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from matplotlib.axes import Axes
 from matplotlib.patches import Patch
 
 from bot.jobs.chart_style import AMBER, BLUE, FAINT, GREEN, INK, ORANGE, RED, png, quieten, titled
-from coach.runner import Complaint
 from content.words import Words
 from dialogue.outcome import Record
-from dialogue.views.answers import place
+from dialogue.views.plots import pain_scores, places
 
 _PHASE_COLOURS = {"referred": FAINT, "rest": RED, "ladder": AMBER, "reduced": GREEN}
 _TINT = 0.16
@@ -25,17 +23,15 @@ _MOST_DATES = 5
 _MOST_DOTS = 60
 
 
-@dataclass
-class Timeline:
-    pain: defaultdict[int, dict[date, int]] = field(default_factory=lambda: defaultdict(dict))
-    """Each episode's latest score of each day."""
-    places: dict[int, str] = field(default_factory=dict)
-    phases: dict[date, str] = field(default_factory=dict)
-    runs: set[date] = field(default_factory=set)
+class Timeline(NamedTuple):
+    pain: dict[int, dict[date, int]]
+    places: dict[int, str]
+    phases: dict[date, str]
+    runs: set[date]
 
 
 def progress_chart(
-    words: Words, records: Iterable[Record], zone: ZoneInfo, today: date, *, since: date = date.min
+    words: Words, records: Sequence[Record], zone: ZoneInfo, today: date, *, since: date = date.min
 ) -> bytes | None:
     """A PNG, or None without a score. `records` are oldest first, of `dialogue.views.trend.CHARTED` kinds."""
     timeline = _timeline(words, records, zone, since)
@@ -43,8 +39,8 @@ def progress_chart(
         return None
     first = min(min(scores) for scores in timeline.pain.values())
     days = max((today - first).days, _FEWEST_DAYS)
-    places = [timeline.places.get(number, "") for number in timeline.pain]
-    alone = len(places) == 1 and places[0]
+    names = [timeline.places.get(number, "") for number in timeline.pain]
+    alone = len(names) == 1 and names[0]
     title = (
         words.plain("progress.chart.title_of", place=alone) if alone else words.plain("progress.chart.title")
     )
@@ -69,11 +65,11 @@ def progress_chart(
         labelcolor=INK, fontsize=10, handlelength=1.1, handletextpad=0.5, columnspacing=1.2,
     )  # fmt: skip
     styles = cycle([(BLUE, "-"), (ORANGE, "--"), (INK, ":")])
-    for name, scores, (colour, dashes) in zip(places, timeline.pain.values(), styles, strict=False):
+    for name, scores, (colour, dashes) in zip(names, timeline.pain.values(), styles, strict=False):
         x = [(day - first).days for day in scores]
         dot = "o" if len(x) <= _MOST_DOTS else ""
         axes.plot(x, list(scores.values()), dashes, color=colour, marker=dot, ms=5, lw=2.2, label=name)
-    if len(places) > 1:
+    if len(names) > 1:
         axes.legend(loc="upper right", frameon=False, labelcolor=INK, fontsize=11)
     ran = [(day - first).days for day in sorted(timeline.runs) if day >= first]
     axes.plot(ran, [-1.2] * len(ran), "|", color=INK, markersize=12, markeredgewidth=2.2)
@@ -96,31 +92,20 @@ def _phases(
     ]
 
 
-def _timeline(words: Words, records: Iterable[Record], zone: ZoneInfo, since: date) -> Timeline:
-    timeline, logged = Timeline(), Counter[str]()
+def _timeline(words: Words, records: Sequence[Record], zone: ZoneInfo, since: date) -> Timeline:
+    phases, felt, logged = {}, set(), Counter[str]()
     for kind, at, body in records:
-        day = at.astimezone(zone).date()
-        if kind == "assessment":
-            timeline.places[body["episode"]] = place(words, Complaint.model_validate(body["complaint"]))
         if kind == "phase":
-            timeline.phases[day] = body["phase"]
+            phases[at.astimezone(zone).date()] = body["phase"]
         elif kind == "runs":
             logged.update(run["day"] for run in body["runs"])
         elif kind == "run_removed":
             logged[body["day"]] -= 1
         elif kind == "run_felt":
-            timeline.runs.add(date.fromisoformat(body["day"]))
-        elif kind == "check_in" and day >= since:
-            timeline.pain[body["episode"]][day] = body["pain"]
-        elif kind == "assessment" and day >= since and _is_fresh(body, at):
-            timeline.pain[body["episode"]][day] = body["assessment"]["answers"][0]
-    timeline.runs |= {date.fromisoformat(day) for day in +logged}
-    return timeline
-
-
-def _is_fresh(body: dict[str, Any], at: datetime) -> bool:
-    """An old assessment is recorded again when a cleared flag brings its plan back."""
-    return at - datetime.fromisoformat(body["assessment"]["at"]) < timedelta(minutes=1)
+            felt.add(body["day"])
+    recent = (record for record in records if record.at.astimezone(zone).date() >= since)
+    runs = {date.fromisoformat(day) for day in felt.union(+logged)}
+    return Timeline(pain_scores(recent, zone), places(words, records), phases, runs)
 
 
 def _short(words: Words, day: date) -> str:

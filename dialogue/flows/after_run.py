@@ -80,7 +80,8 @@ def ask_about_the_run(turn: Turn, form: Form) -> None:
     if tightened:
         say_plan(turn, lead=words("check_in.tightened"))
         return
-    reply = "sore" if sore else "good" if counts else "early"
+    well = "good" if any(pain for _, pain, _ in felt) else "pain_free"
+    reply = "sore" if sore else well if counts else "early"
     morning = "morning" if asked_on and asked_on <= day + DAY else "morning_unasked"
     turn.say(paragraphs(words(f"comeback.run.{reply}"), words(f"comeback.run.{morning}"), _log_it(turn, day)))
 

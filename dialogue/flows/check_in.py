@@ -5,12 +5,11 @@ from typing import NamedTuple, cast, get_args
 
 from classifier.triage.floors import INTENSE_PAIN
 from coach.ladder import Morning, Move, move, verdict_on
-from coach.plan import walk_test_day
 from coach.recovery import Function
 from coach.runner import Episode
 from coach.setbacks import Filed, new_concerns
 from content.schema.follow_up import FollowUp
-from content.schema.guidelines import Guidelines
+from content.schema.terms import Area
 from content.words import Html, lines, paragraphs
 from dialogue import follow_up
 from dialogue.cases import open_case
@@ -57,16 +56,11 @@ def check_in_now(turn: Turn, argument: str) -> None:
 
 
 def _may_go_straight_to_the_walk(turn: Turn, episode: Episode) -> bool:
-    return _has_checked_in_today(turn, episode) and _walk_test_is_due(turn, episode)
+    return _has_checked_in_today(turn, episode) and follow_up.walk_test_is_due(turn, episode)
 
 
 def _has_checked_in_today(turn: Turn, episode: Episode) -> bool:
     return episode.followed_up and episode.report.at.astimezone(turn.zone).date() == turn.today
-
-
-def _walk_test_is_due(turn: Turn, episode: Episode) -> bool:
-    resting = episode.phase == turn.plan.phase == "rest"
-    return resting and turn.today >= walk_test_day(episode, turn.content[Guidelines])
 
 
 @flow("check_in")
@@ -151,7 +145,8 @@ def ask_anything_new(turn: Turn, form: Form, episodes: list[Episode]) -> bool:
         return False
     form.total = 0
     known = form.params.setdefault("flags", [flag.name for flag in turn.runner.flags])
-    for area in dict.fromkeys([episode.complaint.area for episode in episodes] or [None]):
+    areas: list[Area | None] = [episode.complaint.area for episode in episodes]
+    for area in dict.fromkeys(areas or [None]):
         ask_checklists(turn, form, area, leave_out=known)
     return True
 
@@ -176,7 +171,7 @@ def _conclude(turn: Turn, told: list[Told], *, screened: bool) -> None:
             continue
         title = len(told) > 1 and words("check_in.about", place=place(words, episode.complaint))
         news += [lines(title, stability_text(words, filed.judgement)), move_text(turn, episode, moved)]
-        news.append(_concerns(turn, episode))
+        news.append(_concerns(turn, episode) or _still_intense(turn, each.pain))
     for episode in recovered:
         say_discharged(turn, episode)
     turn.announce("plan_changed")
@@ -196,7 +191,7 @@ def _conclude(turn: Turn, told: list[Told], *, screened: bool) -> None:
 
 def _say_news(turn: Turn, news: Html, day: date | None) -> None:
     episode = turn.plan.episode
-    if episode and _walk_test_is_due(turn, episode):
+    if episode and follow_up.walk_test_is_due(turn, episode):
         turn.say(news)
         turn.start("walk_test", episode=episode.number)
     else:
@@ -209,7 +204,12 @@ def _file(turn: Turn, told: Told) -> Filed:
     # A reduced runner's score covers their latest run, and a floor applies to anyone's.
     if told.run_pain is not None and (episode.phase == "reduced" or told.run_pain >= INTENSE_PAIN):
         pain = max(pain, told.run_pain)
-    return follow_up.file(turn, episode, pain, told.function, told.trend)
+    # A run bad enough to go down a step counts as worse, so that two in a row reach a clinician.
+    bad_run = (
+        episode.phase == "ladder"
+        and (told.run_pain or 0) >= turn.content[FollowUp].limits(episode.bone_injury).step_down_pain
+    )
+    return follow_up.file(turn, episode, pain, told.function, "worse" if bad_run else told.trend)
 
 
 def _move(turn: Turn, told: Told, *, leads: bool, again: bool) -> Move | None:
@@ -236,6 +236,10 @@ def _move(turn: Turn, told: Told, *, leads: bool, again: bool) -> Move | None:
     if verdict == "good" and told.function == "awkward":
         verdict = "sore"
     return move(episode, verdict, turn.content, turn.today)
+
+
+def _still_intense(turn: Turn, pain: int) -> Html:
+    return lines(turn.words("check_in.still_intense"), care.booking(turn)) if pain >= INTENSE_PAIN else Html()
 
 
 def _concerns(turn: Turn, episode: Episode) -> Html:

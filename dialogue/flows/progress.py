@@ -21,7 +21,7 @@ def progress(turn: Turn, _: str) -> None:
     if episodes := _charted(turn):
         since = min(episode.opened - _EARLIER_BOUT * bool(episode.relapses) for episode in episodes)
         # A day earlier, in case the runner's time zone has changed since.
-        turn.start_job("progress", history=CHARTED, since=since - DAY)
+        turn.start_job("progress", history=CHARTED, since=since - DAY, until=episodes[0].closed or turn.today)
     else:
         turn.say(turn.words("progress.nothing"), [turn.button("plan.button.start", "/start")])
 

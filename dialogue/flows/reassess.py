@@ -1,6 +1,6 @@
 """A closer look, after a setback or at the end of a rest. A resting runner is never asked about running."""
 
-from coach.ladder import take_walk_test
+from coach.ladder import is_fit_for_the_walk, take_walk_test
 from coach.runner import Episode
 from coach.setbacks import hold_to
 from content.schema.follow_up import FollowUp
@@ -55,7 +55,7 @@ def look_closer(turn: Turn, form: Form) -> None:
         walking = form.score("walk", _question(form, episode, "walking"))
         _reassess_at_rest(turn, form, episode, walking)
         say_plan(turn)
-    if turn.plan.phase != "referred":
+    if turn.plan.urgency is None:
         turn.say(form.words("comeback.setback.book"))
 
 
@@ -66,15 +66,11 @@ def walk_test(turn: Turn, form: Form) -> None:
         form.words,
         turn.content[FollowUp],
     )
-    if episode is None or not episode.phase == turn.plan.phase == "rest":
+    if episode is None or not follow_up.walk_test_is_due(turn, episode):
         return
     minutes, limit = rules.ladder.walk_test_minutes, rules.limits(episode.bone_injury).walk_pain
     allowed = words("comeback.walk.limit" if limit else "comeback.walk.no_pain", pain=limit)
-    # Nobody who limps, or hurts more than a run may, is sent on a long walk.
-    fit_to_try = (
-        episode.report.function != "limping"
-        and episode.report.pain <= rules.limits(episode.bone_injury).run_pain
-    )
+    fit_to_try = is_fit_for_the_walk(episode, rules)
     form.total = 3
     if fit_to_try:
         question = paragraphs(words("comeback.walk.text", minutes=minutes), words("check_in.scale"))
@@ -84,6 +80,7 @@ def walk_test(turn: Turn, form: Form) -> None:
             "walk", paragraphs(words("comeback.walk.rest_over"), _question(form, episode, "walking"))
         )
     else:
+        take_walk_test(episode, limit + 1, rules, turn.today)
         turn.say(
             words("comeback.walk.not_fit", allowed=allowed), [turn.button("plan.button.today", "/today")]
         )

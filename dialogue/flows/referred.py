@@ -1,6 +1,5 @@
 """A referred runner's check-in: have they been seen, and is it getting worse meanwhile?"""
 
-from coach.schedule import CheckIns
 from content.words import Html, lines, paragraphs
 from dialogue import follow_up
 from dialogue.cases import add_to_case
@@ -34,7 +33,6 @@ def ask_if_seen(turn: Turn, form: Form) -> None:
         follow_up.heard_from(turn)
         turn.start("seen")
         return
-    turn.memory(CheckIns).booked = answer == "booked"
     if plan.urgency == "now":
         # An emergency gets its advice again, not questions.
         add_to_case(turn, "check_in.case.not_seen")
@@ -67,7 +65,7 @@ def _remind(turn: Turn, answer: str, trend: Html | None) -> None:
     else:
         advice = paragraphs(
             care.headline(turn, urgency),
-            turn.words("check_in.seen.not_yet"),
+            turn.words("check_in.seen.sooner" if answer == "booked" else "check_in.seen.not_yet"),
             lines(care.next_step(turn, urgency), care.booking(turn)),
         )
     turn.say(paragraphs(trend, advice, next_check_in(turn, day)), [turn.button("care.button.seen", "/seen")])

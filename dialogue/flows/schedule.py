@@ -41,7 +41,7 @@ def follow_the_plan(turn: Turn, _: dict[str, Any]) -> None:
         return
     if plan.phase != check_ins.plan.partition(" ")[0]:
         turn.record("phase", phase=plan.phase)
-    check_ins.plan, check_ins.booked = now, False
+    check_ins.plan = now
     follow_up.heard_from(turn, soon=True)
 
 

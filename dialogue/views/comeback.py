@@ -2,13 +2,15 @@
 
 from datetime import date
 
-from coach.ladder import Move, too_sore_to_run
+from coach.ladder import Move, is_fit_for_the_walk, next_step_day, too_sore_to_run
 from coach.runner import Episode
 from coach.units import distance
 from content.schema.follow_up import FollowUp
-from content.words import Html, paragraphs
+from content.words import Html
 from dialogue.turn import Turn
 from dialogue.views.run_log import usual_week_km
+
+_WALK_COUNTS_DAYS = 2
 
 
 def step_text(turn: Turn, episode: Episode) -> Html:
@@ -47,10 +49,13 @@ def ladder_begins(turn: Turn, episode: Episode) -> Html:
 def move_text(turn: Turn, episode: Episode, move: Move | None) -> Html:
     if move is None:
         return Html()
-    words, profile = turn.words, turn.runner.profile
+    words, profile, ahead = turn.words, turn.runner.profile, _to_move_on(turn, episode)
     if episode.phase == "ladder":
         return words(
-            f"comeback.ladder.{move}", number=step_number(turn, episode), step=step_text(turn, episode)
+            f"comeback.ladder.{move}",
+            number=step_number(turn, episode),
+            step=step_text(turn, episode),
+            next=ahead,
         )
     usual_km, percent = usual_week_km(turn, episode), episode.load_percent
     load = words("comeback.load.full" if percent == 100 else "comeback.load.share", percent=percent)
@@ -60,7 +65,18 @@ def move_text(turn: Turn, episode: Episode, move: Move | None) -> Html:
             load=load,
             distance=distance(words, usual_km * percent / 100, profile.units),
         )
-    return paragraphs(words(f"comeback.load.{move}", load=load))
+    return words(f"comeback.load.{move}", load=load, next=ahead)
+
+
+def _to_move_on(turn: Turn, episode: Episode) -> Html:
+    words, rules = turn.words, turn.content[FollowUp]
+    runs = rules.limits(episode.bone_injury).runs_a_step - episode.stretch.good_runs
+    if runs > 0:
+        return words("comeback.next.runs", runs=words.count("comeback.more_runs", runs))
+    day = next_step_day(episode, rules)
+    return (
+        words("comeback.next.day", day=words.day(day)) if day > turn.today else words("comeback.next.settle")
+    )
 
 
 def outlook(turn: Turn) -> Html | None:
@@ -69,7 +85,10 @@ def outlook(turn: Turn) -> Html | None:
     if plan.episode is None:
         return None
     if plan.rest_ends:
-        left = (plan.rest_ends - turn.today).days
+        left, rules = (plan.rest_ends - turn.today).days, turn.content[FollowUp]
+        if 0 < left <= _WALK_COUNTS_DAYS and is_fit_for_the_walk(plan.episode, rules):
+            day = when(turn, plan.rest_ends)
+            return words("comeback.outlook.walk", day=day, minutes=rules.ladder.walk_test_minutes)
         return words(
             "comeback.outlook.rest" if left > 0 else "comeback.outlook.not_ready",
             days=words.count("common.days", left),

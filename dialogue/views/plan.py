@@ -13,7 +13,7 @@ from dialogue.outcome import Button
 from dialogue.turn import Turn
 from dialogue.views import care
 from dialogue.views.answers import place, reasons
-from dialogue.views.comeback import pain_limit, step_number, step_text
+from dialogue.views.comeback import pain_limit, step_number, step_text, when
 from dialogue.views.run_log import cut_text, runs_left_km, usual_week_km
 from dialogue.views.trend import stability_text
 
@@ -77,6 +77,8 @@ def _today(turn: Turn, plan: Plan, episode: Episode) -> Html:
         return words("plan.today.first_rest" if turn.today <= episode.since else "plan.today.rest")
     if too_sore_to_run(episode, turn.content[FollowUp]):
         return words("today.run.too_sore")
+    if plan.phase == "reduced" and (day := episode.stretch.wait_until) and day > turn.today:
+        return words("plan.today.wait", day=when(turn, day), percent=plan.load_percent)
     key = "full" if plan.load_percent == 100 else plan.phase
     return words(f"plan.today.{key}", percent=plan.load_percent, limit=pain_limit(turn, episode))
 
@@ -99,7 +101,11 @@ def _why(turn: Turn, episode: Episode) -> Html:
             return turn.words("plan.after_report", pain=episode.report.pain)
         return stability_text(turn.words, judge(scores, turn.content[FollowUp].stability))
     held_back = episode.category > episode.assessment.category
-    return lines(reasons(turn.words, episode), held_back and turn.words("plan.held_back"))
+    return lines(
+        reasons(turn.words, episode),
+        held_back and turn.words("plan.held_back"),
+        episode.relapses and turn.words("plan.relapse"),
+    )
 
 
 def _guideline(turn: Turn, plan: Plan, episode: Episode) -> list[Html]:

@@ -71,7 +71,7 @@ def _reduced(turn: Turn, episode: Episode, ran: list[Button]) -> Advice:
         headline = words(
             f"today.run.{share}", percent=episode.load_percent, allowance=allowance(turn, episode)
         )
-        return lines(headline, f"{guard} {pain_limit(turn, episode)}"), ran
+        return lines(headline, not episode.stretch.good_runs and guard, pain_limit(turn, episode)), ran
     if not left:
         return lines(words("today.run.spent"), cut_text(turn)), []
     headline = words("today.run.distance", distance=length(turn, left[0]))

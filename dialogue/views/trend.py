@@ -31,6 +31,8 @@ def trend(words: Words, state: State) -> Html:
                     ),
                 )
             )
+        if episode.relapses:
+            rows.append(words("trend.relapses", n=episode.relapses))
     return lines(*rows)
 
 

@@ -64,6 +64,7 @@ harder: <b>That's more than your plan allowed for.</b>
 tightened: From what you've told me, it needs a lighter load for now, so I've changed your plan.
 unfinished: You scored your pain at {pain} and we didn't finish, so I've changed your plan to be safe. Send /checkin to tell me more.
 flagged: I've saved your answers. Getting seen comes first, so please don't run or exercise until then.
+still_intense: That's still a lot of pain to live with. Please see a doctor or physio soon, if you haven't already.
 concern:
   stalled: It hasn't clearly improved in {span}, which must be frustrating. <b>Please book a visit with a physio or doctor,</b> who can examine it. We'll carry on meanwhile.
   lasting: It still hurts {span} after we began. That's not rare, but it deserves a proper look, so <b>please book a visit with a physio or doctor.</b> We'll carry on meanwhile.
@@ -72,6 +73,7 @@ seen:
   text: <b>Has a doctor or physio seen you yet?</b>
   options: {yes: "Yes", booked: It's booked, no: Not yet, later: Later}
   booked: Good, I'm glad it's booked. Please don't run until then.
+  sooner: I'm glad it's booked. If the visit isn't today, please don't wait for it.
   not_yet: I know it's a bother, but even if it feels better, only an examination can tell that it's safe.
 awaiting:
   text: <b>Have you been seen again, or had any results?</b>

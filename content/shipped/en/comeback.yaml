@@ -2,11 +2,12 @@
 minutes: {one: "{n} minute", many: "{n} minutes"}
 times: {one: once, many: "{n} times"}
 runs: {one: one good run, many: "{n} good runs"}
+more_runs: {one: one more good run, many: "{n} more good runs"}
 when: {today: today, tomorrow: tomorrow, on: "on {day}"}
 
 setback:
   rest: To let it settle, there's <b>no running until {day}</b> at the earliest.
-  cut: To let it settle, keep to <b>{percent}% of your usual running</b>.
+  cut: To let it settle, take a day or two off, then keep to <b>{percent}% of your usual running</b>.
   questions: Setbacks are common, and I'm glad you told me. A few more questions will help me get the plan right. Please don't run to find out.
   still_be_seen: Good, none of those. The pain alone is still reason to be seen, as above.
   book: As it has got worse, it's worth booking a visit with a physio or doctor.
@@ -34,7 +35,7 @@ walk:
   passed: |
     🎉 <b>You're ready to start running again.</b>
 
-    There are {steps} walk-run steps. Leave a rest day between runs. Each step takes {runs}, which means that it has settled by the next morning.
+    There are {steps} walk-run steps. Leave a rest day between runs. Each step takes {runs}, with any soreness gone by morning.
 
     The first: {step}.
   passed_one: That one is ready for running. Your other injury still needs its rest, so no running yet.
@@ -55,16 +56,17 @@ run:
       chose: I stopped to be safe
       halted: The pain made me stop
       limping: I'm limping now
-  good: Well done, that's just how it should feel.
+  pain_free: No pain at all. Well done.
+  good: Well done. That much is fine, as long as it settles.
   sore: That's more pain than I'd like, so take it easy for the rest of today.
   early: Thanks for telling me. That one was ahead of your plan, so it won't count towards the next step. Rest days are when you get stronger.
   log_it: Type its distance too, like <i>ran 5k</i>, so that your next runs can grow from it.
   too_much: <b>That run asked too much of it.</b>
-  morning: The morning after matters too, so I'll ask you tomorrow.
+  morning: I'll ask you tomorrow how the morning feels.
   morning_unasked: The morning after matters too, so send /checkin tomorrow.
 
 ladder:
-  counted: That run counts. Stay on {number} for now.
+  counted: That run counts towards {number}. {next}
   not_counted: That run was ahead of your plan, so stay on {number}.
   held: It isn't quite ready for more, so stay on {number}. That's a normal part of coming back.
   down: "That was too much for now, so go back to {number}: {step}."
@@ -73,14 +75,19 @@ load:
   share: "{percent}% of your usual running"
   full: your usual running
   distance: "{load} ({distance} a week)"
-  counted: Running is going well. Stay at {load} for now.
+  counted: It's coping well with {load}. {next}
   not_counted: Stay at {load}, with a rest day between runs.
   held: It isn't ready for more yet. Stay at {load} or less, and leave two days between runs.
   down: That was too much for now, so go back to {load}.
   up: ⬆️ <b>You can build up to {load}.</b> Keep it easy, and add the distance a little at a time.
   ladder_done: 🎉 <b>You've finished the walk-runs.</b> From here, build up slowly to {load}, all at an easy pace.
+next:
+  runs: It takes {runs} to move on.
+  day: The next step can come from {day}, once your legs have had time to adapt.
+  settle: We'll move on once the pain is a little lower and steady.
 outlook:
   rest: "Rest from running: {days} to go."
+  walk: Your rest ends {day}. Before then, try a {minutes}-minute walk, and stop if the pain builds. I'll ask how it went.
   not_ready: No running until walking is comfortable.
   too_sore: No running until everyday pain has settled again.
   run: Your next walk-run is {day}.

@@ -2,6 +2,9 @@ today:
   reduced: |
     ✅ <b>You can run today, but less.</b>
     Keep it easy and flat, at no more than {percent}% of your usual distance. {limit}
+  wait: |
+    😌 <b>Rest from running for now.</b>
+    You can run again {day}, easy and flat, at no more than {percent}% of your usual distance.
   full: |
     ✅ <b>You can run your usual distance.</b>
     Keep it easy for now. {limit}
@@ -30,6 +33,7 @@ title_returning: "<b>Your {place}: Coming back</b>"
 title_alone: "<b>{name}</b> (category {number} of 6)"
 reasons: You told me that the pain reaches {pain} out of 10, {when}, {intensity} and {duration}. It {running} and {life}, and {mobility}.
 held_back: The plan is more careful than those answers alone, because it also goes by how things have been. It eases one step at a time, at check-ins.
+relapse: I'm sorry it's back. You got over it before, and /progress has both times on one chart.
 after_report: You last told me that the pain reached {pain} out of 10.
 set_by_clinician: A clinician chose this category for you.
 

@@ -2,17 +2,18 @@
 runner:
   jump: <b>Getting worse.</b> Your pain has risen from {before} to {now}.
   twice: <b>Getting worse.</b> Your pain was around {before}, and has been clearly higher twice running.
-  felt: <b>Getting worse.</b> You've told me so at two check-ins running.
+  felt: <b>Getting worse.</b> That's two check-ins in a row when it has felt worse.
   swings: <b>Up and down.</b> Your pain has moved between {before} and {now} lately.
   fell: <b>Improving.</b> Your pain is down from {before} to {now}.
   up_once: <b>Up today,</b> from around {before} to {now}. One score isn't a trend, so go gently and I'll ask again soon.
   settled: <b>Staying settled,</b> at {now} out of 10.
-  level: <b>About the same.</b> You're at {now}, and lately it's been around {before}.
+  level: <b>About the same,</b> at {now} out of 10.
   down_once: <b>Lower today,</b> at {now} against around {before}. That's encouraging, and we'll see if it holds.
   too_early: <b>Too early to see a trend.</b> Your pain is at {now}.
 row: |
   <b>Pain, {place}</b> {scores} ({first} to {last})
   {stability}: {reason}
+relapses: "Relapses after discharge: {n}"
 clinician:
   jump: rose from {before} to {now}
   twice: twice running well above a median of {before}
