@@ -1,8 +1,10 @@
 """A check-in: pain, trend, function and anything new. On the morning after a run, the trend is that run's."""
 
 from datetime import date
+from functools import partial
 from typing import NamedTuple, cast, get_args
 
+from classifier.language.understand import understand
 from classifier.triage.floors import INTENSE_PAIN
 from coach.ladder import Morning, Move, move, verdict_on
 from coach.recovery import Function
@@ -17,16 +19,18 @@ from dialogue.checklists import ask_checklists
 from dialogue.flows.discharge import say_discharged
 from dialogue.flows.reassess import begin_setback
 from dialogue.flows.schedule import LATER, greeting, snooze
-from dialogue.form import Form
+from dialogue.form import Form, Options
 from dialogue.registry import command, flow
 from dialogue.scores import ask_score_or
 from dialogue.turn import Turn
+from dialogue.typed_answers import option_named
 from dialogue.views import care
 from dialogue.views.answers import place
 from dialogue.views.comeback import move_text, next_check_in, outlook
 from dialogue.views.plan import say_plan
 from dialogue.views.trend import stability_text
 
+_TRENDS = {"improving": "better", "unchanged": "same", "worsening": "worse"}
 _WALKING = ("easy", "awkward", "limping")
 _RUNNING = ("ran_well", "ran_sore", "slowed", "halted", "limping", "not_run")
 
@@ -49,6 +53,8 @@ def check_in_now(turn: Turn, argument: str) -> None:
     episode = turn.plan.episode
     if argument == "walk" and episode and _may_go_straight_to_the_walk(turn, episode):
         turn.start("walk_test", episode=episode.number)
+    elif turn.plan.phase == "free" and (intake := turn.under_way("intake")):
+        turn.bring_forward(intake)
     elif name := follow_up.flow_for(turn):
         turn.start(name)
     else:
@@ -103,6 +109,7 @@ def _ask_about(
     """`None` if they would rather answer later."""
     words, where = form.words, place(form.words, episode.complaint)
     key = f":{episode.number}" if not first else ""
+    form.describe = partial(_read_description, turn, form, episode, key)
     question = paragraphs(
         first and greeting(form), words(f"check_in.pain.{kind}", place=where), words("check_in.scale")
     )
@@ -122,7 +129,11 @@ def _ask_about(
     if run_pain is None:
         options = form.options("check_in.trend.options", ("better", "same", "worse"))
         trend = form.choose(
-            f"trend{key}", paragraphs(caution, words("check_in.trend.text")), options, columns=3
+            f"trend{key}",
+            paragraphs(caution, words("check_in.trend.text")),
+            options,
+            columns=3,
+            parse=partial(_typed_trend, form, options),
         )
     else:
         options = form.options("check_in.morning.options", get_args(Morning))
@@ -136,6 +147,29 @@ def _ask_about(
     )
     denied = bool(ran) and run_pain is None
     return Told(episode, pain, trend, cast(Function, function), run_pain, denied)
+
+
+def _typed_trend(form: Form, options: Options, text: str) -> str | None:
+    fillers = form.words.template("check_in.trend.fillers").split()
+    said = " ".join(word for word in text.casefold().split() if word not in fillers)
+    return option_named(form.words, said, options)
+
+
+def _read_description(turn: Turn, form: Form, episode: Episode, key: str, text: str) -> bool:
+    """Take "about 4, a bit better" as answers. Words about another place are left to start a new episode."""
+    found, area = understand(text, turn.words).answers, episode.complaint.area
+    side = episode.complaint.side
+    if found.get("area", area) != area or found.get("side", side) != side:
+        return False
+    answers = {f"pain{key}": found.get("pain"), f"trend{key}": _TRENDS.get(str(found.get("stability")))}
+    step = turn.dialog and turn.dialog.step
+    if answers.get(step or "") is None:
+        return False
+    known = form.known()
+    form.give(
+        {name: str(value) for name, value in answers.items() if value is not None and name not in known}
+    )
+    return True
 
 
 def ask_anything_new(turn: Turn, form: Form, episodes: list[Episode]) -> bool:

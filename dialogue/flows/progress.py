@@ -6,6 +6,7 @@ from coach.stability import judge
 from content.schema.follow_up import FollowUp
 from content.words import Html, joined, paragraphs
 from dialogue.events import Finished
+from dialogue.follow_up import sets_the_pace
 from dialogue.registry import command, on_result
 from dialogue.turn import Turn
 from dialogue.views.answers import place
@@ -41,7 +42,9 @@ def _sentence(turn: Turn, episode: Episode) -> Html:
     if episode.closed:
         days = words.count("common.days", (episode.closed - episode.opened).days)
         return words("progress.recovered", place=where, days=days, day=words.day(episode.closed))
-    phase = "referred" if turn.plan.phase == "referred" else episode.phase
+    phase: str = "referred" if turn.plan.phase == "referred" else episode.phase
+    if phase != "referred" and not sets_the_pace(turn, episode):
+        phase = "waiting"
     stands = words(
         f"progress.phase.{phase}",
         place=where,

@@ -73,7 +73,10 @@ def walk_test(turn: Turn, form: Form) -> None:
     fit_to_try = is_fit_for_the_walk(episode, rules)
     form.total = 3
     if fit_to_try:
-        question = paragraphs(words("comeback.walk.text", minutes=minutes), words("check_in.scale"))
+        question = paragraphs(
+            words("comeback.walk.text", place=place(words, episode.complaint), minutes=minutes),
+            words("check_in.scale"),
+        )
         walking = ask_score_or(form, "walk", question, {"no": words.plain("comeback.walk.not_tried")})
     elif episode.stretch.wait_until is None:
         walking = form.score(

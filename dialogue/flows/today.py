@@ -24,7 +24,7 @@ def today(turn: Turn, argument: str) -> None:
     plan, asked = turn.plan, argument.lower()
     if plan.phase == "referred":
         say_plan(turn)
-    elif pain_unassessed(turn):
+    elif pain_unassessed(turn) or (plan.episode is None and turn.under_way("intake")):
         turn.say(turn.words("today.unassessed"), [turn.button("today.button.questions", "/start")])
     elif plan.episode is None:
         past = turn.runner.past_episodes

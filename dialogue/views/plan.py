@@ -3,7 +3,7 @@
 from coach.ladder import too_sore_to_run
 from coach.plan import Plan
 from coach.runner import Episode
-from coach.schedule import Contact
+from coach.schedule import CheckIns, Contact
 from coach.stability import judge
 from coach.units import distance
 from content.schema.follow_up import FollowUp
@@ -75,6 +75,8 @@ def _today(turn: Turn, plan: Plan, episode: Episode) -> Html:
         return paragraphs(care.headline(turn, plan.urgency), care.next_step(turn, plan.urgency))
     if plan.phase == "rest":
         return words("plan.today.first_rest" if turn.today <= episode.since else "plan.today.rest")
+    if turn.memory(CheckIns).unfiled:
+        return words("plan.today.unfinished")
     if too_sore_to_run(episode, turn.content[FollowUp]):
         return words("today.run.too_sore")
     if plan.phase == "reduced" and (day := episode.stretch.wait_until) and day > turn.today:

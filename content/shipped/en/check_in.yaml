@@ -32,6 +32,8 @@ no_run: No run
 trend:
   text: <b>Compared with last time, how does it feel?</b>
   options: {better: Better, same: The same, worse: Worse}
+  # Words that can stand around a typed answer.
+  fillers: a bit little lot much slightly way about the it feels it's its getting
 morning:
   text: <b>Had it settled by the morning after your run on {day}?</b>
   options:

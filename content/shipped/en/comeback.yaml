@@ -20,7 +20,7 @@ walk:
   text: |
     Your rest is over, so let's see if you're ready to run.
 
-    <b>How much does a {minutes}-minute walk hurt?</b>
+    <b>How much does your {place} hurt on a {minutes}-minute walk?</b>
     Count only a walk from the last two days.
   rest_over: Your rest is over, so let's take stock.
   not_tried: Not tried

@@ -2,6 +2,7 @@ today:
   reduced: |
     ✅ <b>You can run today, but less.</b>
     Keep it easy and flat, at no more than {percent}% of your usual distance. {limit}
+  unfinished: 🛑 <b>Hold off running until we've finished your check-in,</b> as the plan may change.
   wait: |
     😌 <b>Rest from running for now.</b>
     You can run again {day}, easy and flat, at no more than {percent}% of your usual distance.

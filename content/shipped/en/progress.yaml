@@ -6,6 +6,7 @@ phase:
   rest: Day {day} with your {place}, and you're resting from running.
   ladder: Day {day} with your {place}, and you're on {number} of the walk-runs.
   reduced: Day {day} with your {place}, which can take {percent}% of your usual running.
+  waiting: Day {day} with your {place}. Your other injury decides your running for now.
 recovered: Your {place} was back to your usual running on {day}, after {days}.
 chart:
   title: Pain and running

@@ -82,6 +82,7 @@ def test_today_does_not_offer_a_run_over_a_severe_score(user):
     user.intake()
     until_asked(user)
     user.tap("8")
+    assert "Hold off running" in user.send("/plan")
     assert "No running today" in user.send("/today")
 
 
@@ -141,3 +142,27 @@ def test_two_injuries_share_one_check_in_and_only_the_worse_one_moves(user):
     user.answer({"pain": 2, "trend": "same", "function": "ran_well"})
     user.answer({"pain:2": 7, "trend:2": "worse", "function:2": "halted", "new": "no"})
     assert [each.category for each in user.runner.episodes] == [1, 5]
+
+
+def test_a_check_in_can_be_answered_in_words(user):
+    user.intake()
+    until_asked(user)
+    user.send("my knee is 1/10 today and getting better")
+    user.answer({"function": "ran_well", "new": "no"})
+    assert [(r.body["pain"], r.body["trend"]) for r in user.records("check_in")] == [(1, "better")]
+
+
+def test_words_about_another_place_are_not_filed_under_this_one(user):
+    user.intake()
+    until_asked(user)
+    user.send("my calf hurts, 6/10")
+    assert user.state.dialogs[-1].flow == "intake"
+
+
+@pytest.mark.parametrize(("typed", "step"), [("a bit better", "function"), ("not better", "trend")])
+def test_a_typed_trend_is_taken_only_when_it_is_plain(user, typed, step):
+    user.intake()
+    until_asked(user)
+    user.send("2")
+    user.send(typed)
+    assert user.step == step
