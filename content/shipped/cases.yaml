@@ -7,7 +7,7 @@
 #   then_every_minutes  how often clinicians and admins hear after that. Leave it out for the digest alone.
 chase:
   now: {again_minutes: [5, 15], admins_minutes: 30, then_every_minutes: 120}
-  today: {again_minutes: [60, 120], admins_minutes: 240, then_every_minutes: 720}
+  today: {again_minutes: [45, 120], admins_minutes: 240, then_every_minutes: 720}
   days: {admins_minutes: 2880}
 
 # The hour of the digest, from 0 to 23, in the clinic's time zone.

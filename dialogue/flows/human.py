@@ -1,20 +1,22 @@
 """/human, and messages between a runner and the clinic. What the runner writes has been screened by now."""
 
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import BaseModel
 
 from classifier.language.understand import Understanding
 from content.schema.clinic import Clinic
-from content.words import paragraphs
+from content.words import Html, paragraphs
+from dialogue.contact import may_write
 from dialogue.form import Form
-from dialogue.registry import FLOWS, command, flow, on_notice, on_text
+from dialogue.registry import FLOWS, command, flow, on_notice, on_text, on_timer
 from dialogue.turn import Turn
 from dialogue.views.care import open_advice
 
 ANSWERS_WITHIN = timedelta(days=3)
 ADDS_WITHIN = timedelta(minutes=10)
+NEWS_TIMER = "case_news"
 
 
 class ClinicConversation(BaseModel):
@@ -22,6 +24,8 @@ class ClinicConversation(BaseModel):
     """Whether a clinician has the runner's case."""
     until: datetime | None = None
     """Up to when typed words are for the clinic, even if they would mean something to the bot."""
+    news: Literal["listed", "unanswered", "unanswered_message"] | None = None
+    """Word of an untaken case, kept until the runner may be written to."""
 
 
 @command("human", menu="messages.menu", order=65)
@@ -85,7 +89,7 @@ def _pass_on(turn: Turn, text: str) -> None:
 @on_notice("clinician_wrote")
 def clinician_wrote(turn: Turn, data: dict[str, Any]) -> None:
     conversation = turn.memory(ClinicConversation)
-    conversation.taken, conversation.until = True, turn.now + ANSWERS_WITHIN
+    conversation.taken, conversation.until, conversation.news = True, turn.now + ANSWERS_WITHIN, None
     turn.say(
         turn.words(
             "messages.from_clinician", name=data["by"], clinic=turn.content[Clinic].name, text=data["text"]
@@ -99,7 +103,8 @@ def clinician_wrote(turn: Turn, data: dict[str, Any]) -> None:
 
 @on_notice("case_taken")
 def case_taken(turn: Turn, data: dict[str, Any]) -> None:
-    turn.memory(ClinicConversation).taken = True
+    conversation = turn.memory(ClinicConversation)
+    conversation.taken, conversation.news = True, None
     if data["by"]:
         turn.say(turn.words("messages.taken", name=data["by"], clinic=turn.content[Clinic].name))
 
@@ -112,7 +117,7 @@ def case_handed_back(turn: Turn, _: dict[str, Any]) -> None:
 @on_notice("case_closed")
 def case_closed(turn: Turn, data: dict[str, Any]) -> None:
     conversation = turn.memory(ClinicConversation)
-    conversation.taken, conversation.until = False, None
+    conversation.taken, conversation.until, conversation.news = False, None, None
     if turn.plan.phase == "referred":
         turn.say(turn.words("messages.closed.referred"), [turn.button("care.button.seen", "/seen")])
     elif data["told"]:
@@ -121,18 +126,43 @@ def case_closed(turn: Turn, data: dict[str, Any]) -> None:
 
 @on_notice("clinic_listed")
 def clinic_listed(turn: Turn, _: dict[str, Any]) -> None:
-    turn.say(turn.words("messages.listed"), topic="told")
+    conversation = turn.memory(ClinicConversation)
+    conversation.news = conversation.news or "listed"
+    give_news(turn)
 
 
 @on_notice("case_unanswered")
 def case_unanswered(turn: Turn, data: dict[str, Any]) -> None:
-    clinic, words, plan = turn.content[Clinic], turn.words, turn.plan
-    crisis = data["crisis"] and words(
-        "messages.unanswered.crisis", crisis_line=clinic.crisis_line, emergency_number=clinic.emergency_number
-    )
-    if plan.urgency:
+    clinic, conversation = turn.content[Clinic], turn.memory(ClinicConversation)
+    conversation.news = None
+    if data["crisis"]:
+        _remind(turn, turn.emergency_text("messages.unanswered.crisis", crisis_line=clinic.crisis_line))
+    elif turn.plan.urgency == "now":
+        _remind(turn)
+    else:
+        conversation.news = "unanswered_message" if data["expecting"] else "unanswered"
+        give_news(turn)
+
+
+@on_timer(NEWS_TIMER)
+def give_news(turn: Turn, _: str = "") -> None:
+    """Short of an emergency, it waits for the morning like any other message that was not asked for."""
+    conversation = turn.memory(ClinicConversation)
+    if conversation.news == "unanswered" and not turn.plan.urgency:
+        conversation.news = None
+    if conversation.news and may_write(turn, NEWS_TIMER):
+        if conversation.news == "listed":
+            turn.say(turn.words("messages.listed"), topic="told")
+        else:
+            _remind(turn)
+        conversation.news = None
+
+
+def _remind(turn: Turn, lead: Html | None = None) -> None:
+    words = turn.words
+    if turn.plan.urgency:
         advice = open_advice(turn) if turn.runner.flags else words("messages.unanswered.be_seen")
-        text = paragraphs(crisis or words("messages.unanswered.flagged"), advice)
+        text = paragraphs(lead or words("messages.unanswered.flagged"), advice)
         turn.say(text, [turn.button("care.button.seen", "/seen")], topic="unanswered")
-    elif crisis or data["expecting"]:
-        turn.say(crisis or words("messages.unanswered.other"), topic="unanswered")
+    else:
+        turn.say(lead or words("messages.unanswered.other"), topic="unanswered")

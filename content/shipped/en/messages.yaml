@@ -30,6 +30,14 @@ decided:
   stay: "<b>{name}, from {clinic}, has reviewed your case</b> and wants you to be seen before you run."
   questions: Hold off running until we've been through my questions, so that I can give you a plan.
   if_worse: If it comes back or gets worse, tell me, and get care without waiting for the clinic.
+# The plan of a runner who has given no answers yet, after a clinician set category 6, or a milder one.
+hold:
+  held: |
+    🛑 <b>No running for now.</b>
+    A clinician wants you to be examined first. Send /seen once you have been, and get care sooner if anything gets worse.
+  promised: |
+    🛑 <b>No running for now.</b>
+    A clinician has chosen a plan for you, and I need to know where and how it hurts before I can show it. Send /start to tell me. If nothing hurts, send /human and ask them to lift this.
 closed:
   done: The clinic has closed your case. If anything changes, tell me, or send /human to reach them again.
   referred: The clinic has closed your case, but <b>that doesn't clear you to run.</b> My advice to be seen still stands. Tell me when you have been.

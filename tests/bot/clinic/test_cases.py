@@ -173,7 +173,7 @@ def test_less_urgent_cases_come_in_one_digest_that_names_nobody(clinic):
     digest = clinic.dana.wait(hours=2)
     assert [shown.at for shown in clinic.dana.last] == [datetime(2027, 3, 2, 8, tzinfo=UTC)]
     assert digest.endswith("1 · Within days · 22 h · untaken\n2 · Within days · 22 h · untaken")
-    assert "The clinic has been told" in clinic.ana.read()
+    assert "The clinic has been told" in clinic.ana.wait(hours=2)
     assert "case 2 · Bo" in clinic.dana.tap("Case 2")
 
 
@@ -214,3 +214,17 @@ def test_without_a_token_the_local_clinician_counts_but_is_never_messaged(tmp_pa
     ana.wait(days=1)
     assert TOLD not in everything(ana)
     assert staff.LOCAL not in rig.chats
+
+
+def test_a_same_day_reminder_comes_while_the_runner_is_up_and_its_repeat_waits_out_the_night():
+    clinic = Clinic(now=MONDAY_MORNING.replace(hour=22, second=30)).flagged()
+    assert "don't wait for them" in clinic.ana.wait(hours=1)
+    assert clinic.ana.wait(hours=8) == ""
+    assert "don't wait for them" in clinic.ana.wait(hours=16)
+
+
+def test_a_reminder_kept_overnight_is_dropped_once_the_case_is_taken():
+    clinic = Clinic(now=MONDAY_MORNING.replace(hour=22)).flagged()
+    clinic.ana.wait(hours=9)
+    clinic.dana.tap("Take")
+    assert "don't wait for them" not in clinic.ana.wait(hours=16)
