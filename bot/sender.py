@@ -148,12 +148,18 @@ class Sender:
         except Exception as error:
             if not isinstance(error, TryLater):
                 log_failure("a delivery", error)
-            self._failures[chat] = self._failures.get(chat, 0) + 1
-            wait_s = getattr(error, "after_s", None) or pause_s(self._failures[chat])
-            self._resting[chat] = time.monotonic() + wait_s
+            self._back_off(chat, getattr(error, "after_s", None))
         else:
             self._delivered.add(queued, message)
             self._failures.pop(chat, None)
         finally:
             del self._in_flight[chat]
             self._desk.mail.set()
+
+    def _back_off(self, chat: int, told_s: float | None) -> None:
+        now = time.monotonic()
+        self._failures[chat] = self._failures.get(chat, 0) + 1
+        self._resting[chat] = now + (told_s or pause_s(self._failures[chat]))
+        if told_s:
+            # A 429 does not say whether the chat or the whole bot is over the limit, so all slow down.
+            self._spent_until = max(self._spent_until, now + 1)

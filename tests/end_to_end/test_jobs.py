@@ -1,12 +1,17 @@
 """Uploads, when workers die or hang and when one person floods."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.batch import MAX_WAITING_JOBS
 from bot.flood import EACH_PERSON
+from bot.jobs.work import Done, Work
+from bot.worker import Worker
 from tests.end_to_end.database import Database, eventually
 from tests.end_to_end.runners import answer, consenting, greeted, privacy
 from tests.fake_telegram import RateLimits, Restride, ServerError, Timeout, TooManyRequests
+from tests.rig import MONDAY_MORNING
 
 pytestmark = [pytest.mark.anyio, pytest.mark.slow]
 
@@ -103,3 +108,16 @@ async def test_a_flood_of_taps_meets_the_limit_and_holds_nobody_up(telegram):
             assert database.count("outbox") > EACH_PERSON.burst / 2, "both went ahead of the flood's replies"
             assert database.count("seen_update") < 2 * EACH_PERSON.burst < len(taps)
     assert telegram.refusals == []
+
+
+async def test_a_job_that_raises_is_logged_without_its_words_and_keeps_its_worker(capfd):
+    worker = Worker()
+    broken = Work("identify", {"kinds": ["my_sore_knee"]}, MONDAY_MORNING, None, (), [], [b"notes"])
+    try:
+        assert await worker.perform(broken) is None
+        assert await worker.perform(replace(broken, params={"kinds": []})) == Done({"kinds": [None]})
+    finally:
+        worker.stop()
+    logged = capfd.readouterr().err
+    assert "the job identify failed with ModuleNotFoundError" in logged
+    assert "knee" not in logged

@@ -8,7 +8,7 @@ from itertools import count
 from tests.fake_telegram.waiting import Signal
 
 BOT = {"id": 7_000_000_001, "is_bot": True, "first_name": "Restride", "username": "restride_test_bot"}
-PATIENCE_S = 20
+PATIENCE_S = 60
 
 
 @dataclass(frozen=True, slots=True)

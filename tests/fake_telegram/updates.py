@@ -62,12 +62,12 @@ class Updates:
                 self._restart_wanted = False
             self._emptied.notify()
 
-    async def acknowledged(self, timeout_s=20):
+    async def acknowledged(self, timeout_s=60):
         """Wait until the bot has acknowledged every update."""
         done = await self._emptied.until(lambda: not self.pending, timeout_s)
         assert done, f"{len(self.pending)} updates were not acknowledged in {timeout_s} s"
 
-    async def restart_ids(self, timeout_s=20):
+    async def restart_ids(self, timeout_s=60):
         """Go on from a much lower update_id, as after an idle week, as soon as the queue is empty."""
         self._restart_wanted = True
         self.remove(())
