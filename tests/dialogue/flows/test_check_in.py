@@ -159,10 +159,10 @@ def test_words_about_another_place_are_not_filed_under_this_one(user):
     assert user.state.dialogs[-1].flow == "intake"
 
 
-@pytest.mark.parametrize(("typed", "step"), [("a bit better", "function"), ("not better", "trend")])
-def test_a_typed_trend_is_taken_only_when_it_is_plain(user, typed, step):
+@pytest.mark.parametrize(("typed", "trend"), [("a bit better", "better"), ("not better", "same")])
+def test_a_trend_can_be_typed(user, typed, trend):
     user.intake()
     until_asked(user)
     user.send("2")
     user.send(typed)
-    assert user.step == step
+    assert user.state.dialogs[-1].answers.get("trend", user.state.dialogs[-1].given.get("trend")) == trend
