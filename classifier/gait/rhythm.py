@@ -1,4 +1,4 @@
-"""Finds the stride time, and how it drifts, by autocorrelation (after Moe-Nilssen and Helbostad, 2004)."""
+"""Finds the stride time, and how it drifts, by autocorrelation."""
 
 from dataclasses import dataclass
 
