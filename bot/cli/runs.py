@@ -47,9 +47,9 @@ def runs(
         if all(sources):
             rows.append({"file": name, "error": f"the same run as in {sources[0]}, so counted once"})
         rows += [{"file": name, "error": str(error)} for error in found.errors]
-        if not as_json and (left_out := found.left_out.most_common()):
+        if left_out := found.left_out.most_common():
             counts = ", ".join(f"{count} {cause.replace('_', ' ')}" for cause, count in left_out)
-            rows.append({"file": name, "error": f"left out: {counts}"})
+            typer.echo(f"{name}: left out: {counts}", err=True)
     typer.echo("\n".join(map(json.dumps if as_json else _line, rows)))
     if failures or all("error" in row for row in rows):
         first = (failures or rows)[0]

@@ -23,16 +23,25 @@ _SPELLINGS = [
 ]
 _WEEKDAY = re.compile(
     r"(?<!the )\b(?:(last|next) )?(mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b(?:'s)?"
+    r"(?!(?<=sat) (?:down|in|on|out|for)\b|(?<=sun) (?:was|is|out|came)\b)"
 )
 _NTH_ALONE = re.compile(r"\bon (?:\w+day )?the (\d\d?)(?:st|nd|rd|th)\b")
 _AGO = re.compile(r"\b(\d{1,3}|a) (day|week)s? ago\b")
+_VAGUE = re.compile(
+    rf"\b(?:week|weekend|month|year|ago|(?:other|christmas|boxing) day|(?:in|last) (?:{_MONTH}))\b"
+    r"|\b\d\d?\.\d\d?(?!\d)|\bon (?:the )?\d"
+)
 _NEAR_DAYS = {
     "day before yesterday": -2,
     "yesterday": -1,
+    "yday": -1,
     "last night": -1,
     "tomorrow": 1,
     "today": 0,
     "tonight": 0,
+    "this morning": 0,
+    "this afternoon": 0,
+    "this evening": 0,
 }
 
 
@@ -70,7 +79,7 @@ def days_in(text: str, today: date, *, ahead: bool) -> tuple[list[date] | None, 
         days = [_dated(written.year, month, day, today, ahead) for month, day in written.readings]
         return sorted({day for day in days if day}), _WEEKDAY.sub(" ", written.rest)
     for phrase, offset in _NEAR_DAYS.items():
-        if phrase in text:
+        if re.search(rf"\b{phrase}", text):
             return [today + timedelta(offset)], text.replace(f"{phrase}'s", " ").replace(phrase, " ")
     if found := _NTH_ALONE.search(text):
         near = (today + timedelta(away if ahead else -away) for away in range(62))
@@ -83,6 +92,11 @@ def days_in(text: str, today: date, *, ahead: bool) -> tuple[list[date] | None, 
         away = sign * (_WEEKDAYS.index(found[2][:3]) - today.weekday()) % 7
         return [today + timedelta(sign * (away or (7 if found[1] else 0)))], _without(found)
     return None, text
+
+
+def hints_at_a_day(text: str) -> bool:
+    """Whether a lower-case text that `days_in` could not date speaks of one all the same."""
+    return _VAGUE.search(text) is not None
 
 
 def _dated(year: int | None, month: int, day: int, today: date, ahead: bool) -> date | None:

@@ -8,10 +8,10 @@ Sport = Literal["run", "walk", "ride", "swim", "other"]
 
 # Stems of the names that apps use in English, German, French, Spanish and Dutch. The first match wins.
 _NAMES: dict[Sport, str] = {
-    "other": r"\bski(?:s|ing|ed)?\b|skilauf|langlauf|eislauf|skat|wheelchair"
+    "other": r"\bski(?:s|ing|ed)?\b|skilauf|langlauf|eislauf|schuh|skat|wheelchair"
     r"|\brow(?:ed|ing)\b|golf|elliptical",
     "run": r"(?:\b|trail|virtual|ultra)run(?:ning|s)?\b|\bran\b|\bjog|^treadmill$|lauf|^course|^trail$"
-    r"|carrera|hardl",
+    r"|carrera|cinta|hardl|loopband",
     "walk": r"walk|hik(?:e|ing)|gehen|wander|marche|randonn|camina|senderismo|wandel",
     "ride": r"(?<!st)ride\b|\brode\b|cycl|bik(?:e|ing)|radfahr|v[ée]lo|ciclismo|fiets",
     "swim": r"swim|swam|schwimm|natation|nataci|zwem",

@@ -7,7 +7,7 @@ from typing import Literal
 
 from classifier.sheets import number
 from coach.race.distances import METRES
-from coach.runs.dates import days_in
+from coach.runs.dates import days_in, hints_at_a_day
 from coach.runs.log import KEPT_DAYS
 from coach.runs.run import FASTEST_M_S, LONGEST_M, Run
 from coach.runs.sport import sport_in
@@ -56,7 +56,7 @@ _SPELLED = re.compile(rf"\b(?:{'|'.join(_IN_FIGURES)})\b")
 _N = r"(?<![\d:.,])(\d*[.,]?\d+)"
 _KM, _MI = r"k(?:ms?|s|ilomet(?:re|er)s?)?", r"mi(?:les?)?"
 _MINUTES = r"(?:(?:min(?:ute)?s?|m)(?![a-z])|')"
-_SECONDS = r"(?:\s*(\d\d?)\s*(?:sec(?:ond)?s?\b|s\b|\")|(\d\d)\b)?"
+_SECONDS = r"(?:\s*(\d\d?)\s*(?:sec(?:ond)?s?\b|s\b|\")| ?(\d\d)\b(?![:./-]\d| ?[a-z]))?"
 _DISTANCE = re.compile(rf"{_N}[ -]?(?:({_KM})|({_MI})|met(?:re|er)s?|(?<=\d{{3}})m|(?<=\d{{3}} )m)\b")
 _PACE = re.compile(
     rf"(?:@\s*|pace )?(\d\d?):([0-5]\d) ?(?:min(?:ute)?s?)? ?(?:/|per |a ) ?(?:({_KM})|{_MI})\b"
@@ -77,7 +77,6 @@ _NOT_ONE_RUN = re.compile(
 )
 _LOOSE_TIME = re.compile(r"\b(\d{1,3})\.([0-5]\d)\b|\bin (\d\d)\b(?![:.,]\d| ?[hms'])")
 _DONE = re.compile(r"\b(?:ran|did|done|jogged|went|yesterday|ago|last)\b")
-_VAGUE_DAY = re.compile(r"\b(?:week|weekend|month|year|other day)\b")
 _FILLER = re.compile(
     r"\b(?:i|i'm|i've|just|ran|run|running|jog|jogged|did|do|done|went|for|a|an|the|in|on|at|of|and|to|it|was|my"
     r"|this|am|about|around|easy|steady|slow|long|tempo|recovery|trail|treadmill|morning|afternoon|evening"
@@ -131,6 +130,7 @@ def read_typed(text: str, today: date) -> TypedRun:
     if re.search(r"^[-−]\d", text):
         raise NotUnderstood("distance")
     planned = bool(_INTENT.search(text)) and not _DONE.search(text)
+    has_run = re.search(r"\b(?:ran|jogged)\b", text)
     text = _INTENT.sub(" ", text)
     pace, text = _pace(text)
     distances, text = _distances(_TIME_OF_DAY.sub(" ", text))
@@ -146,11 +146,13 @@ def read_typed(text: str, today: date) -> TypedRun:
         raise NotUnderstood("many_distances" if distances else "no_distance")
     if re.search(r"\d:\d", text):
         raise NotUnderstood("pace")
-    if days is None and _VAGUE_DAY.search(text):
+    if hints_at_a_day(text) if days is None else days_in(text, today, ahead=planned)[0] not in (None, days):
         raise NotUnderstood("day")
     days = _possible([today] if days is None else days, today, planned)
+    if days[0] > today and has_run:
+        raise NotUnderstood("day")
     planned = planned or days[0] > today
-    reported = not planned and bool(durations_s or pace or re.search(r"\b(?:ran|jogged)\b", text))
+    reported = not planned and bool(durations_s or pace or has_run)
     says_more = says_more or bool(_FILLER.sub("", text))
     if says_more and distances[0][1] is None:
         raise NotUnderstood("no_distance")  # "10,000 steps", "2 laps"

@@ -10,11 +10,11 @@ from coach.runs.formats.table import Titles, amount, in_english, runs_apart, sta
 from coach.runs.run import LONGEST_M
 
 TITLES: Titles = {
-    "Activity Date": ["Aktivitätsdatum", "Date de l'activité"],
-    "Activity Type": ["Aktivitätsart", "Type d'activité"],
-    "Distance": ["Distanz"],
-    "Moving Time": ["Bewegungszeit"],
-    "Elapsed Time": ["Verstrichene Zeit"],
+    "Activity Date": ["Aktivitätsdatum", "Date de l'activité", "Fecha de la actividad"],
+    "Activity Type": ["Aktivitätsart", "Type d'activité", "Tipo de actividad"],
+    "Distance": ["Distanz", "Distancia"],
+    "Moving Time": ["Bewegungszeit", "Durée de déplacement", "Tiempo en movimiento"],
+    "Elapsed Time": ["Verstrichene Zeit", "Temps écoulé", "Tiempo transcurrido"],
 }
 _PLAIN = re.compile(r"\d{1,8}(\.\d+)?")
 _GROUPED = re.compile(r"[1-9]\d?[.,]\d{3}")

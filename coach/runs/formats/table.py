@@ -18,10 +18,16 @@ Titles = Mapping[str, Sequence[str]]
 Start = datetime | date
 
 _MISSING = ("", "--")
-_TIME_OF_DAY = re.compile(r"(\d\d?)[:.](\d\d)(?:[:.](\d\d))?\s*(?:([ap])\.?m)?")
+_TIME_OF_DAY = re.compile(r"(\d\d?)[:.](\d\d)(?:[:.](\d\d))?\s*(?:([ap])\.?\s?m)?")
 _SERIAL = re.compile(r"[3-6]\d{4}([.,]\d+)?")
 _SERIAL_EPOCH = datetime(1899, 12, 30)
 """Spreadsheets count days from here."""
+_MONTHS = {
+    "jan": "janv|ene", "feb": "févr?", "mar": "mars|märz?", "apr": "avr|abr", "may": "mai",
+    "jun": "juin|juni", "jul": "juil|juli", "aug": "août|ago", "oct": "okt", "dec": "déc|dic|dez",
+}  # fmt: skip
+"""The French, Spanish and German abbreviations that differ from the English."""
+_FOREIGN_MONTH = re.compile("|".join(rf"\b(?P<{month}>{others})\b" for month, others in _MONTHS.items()))
 _CLOCK = re.compile(r"(?:(\d+):)?(\d+):([0-5]\d(?:[.,]\d+)?)")
 
 
@@ -91,7 +97,8 @@ def _readings(text: str) -> list[Start | None]:
     if _SERIAL.fullmatch(text):
         return [_SERIAL_EPOCH + timedelta(seconds=round(86400 * float(text.replace(",", "."))))]
     readings: list[Start | None] = []
-    if (written := written_date(text.lower())) and written.year:
+    english = _FOREIGN_MONTH.sub(lambda found: str(found.lastgroup), text.lower())
+    if (written := written_date(english)) and written.year:
         for month, day in written.readings:
             try:
                 readings.append(_at_time(date(written.year, month, day), written.rest))

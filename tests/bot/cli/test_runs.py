@@ -41,3 +41,13 @@ def test_unclear_units_name_the_option_that_settles_them(tmp_path):
     files = {"a.csv": table(GARMIN_HEADER, "Running,2026-03-01 08:00:00,5.00,00:45:00,--,--")}
     assert "add --units km or --units mi" in str(runs(tmp_path, files).exception)
     assert json.loads(runs(tmp_path, files, "--json", "--units", "mi").stdout)["distance_m"] == 8046.72
+
+
+def test_a_run_that_a_list_leaves_out_is_counted_even_with_json(tmp_path):
+    rows = (
+        "Running,2026-03-01 08:00:00,5.00,00:25:00,--,--",
+        "Running,2026-03-02 08:00:00,--,00:25:00,--,--",
+    )
+    result = runs(tmp_path, {"a.csv": table(GARMIN_HEADER, *rows)}, "--json", "--units", "km")
+    assert json.loads(result.stdout)["distance_m"] == 5000
+    assert result.stderr.endswith("a.csv: left out: 1 no distance\n")

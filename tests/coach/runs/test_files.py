@@ -44,8 +44,16 @@ def refusal(data):
             "Aktivitätsdatum;Aktivitätsart;Distanz;Bewegungszeit;Distanz",
             "01.03.2026, 08:00:00;Lauf;5,0;1500;5.000",
         ),
+        table(
+            "Date de l'activité,Type d'activité,Temps écoulé,Distance,Durée de déplacement,Distance",
+            '"1 mars 2026, 08:00:00",Course à pied,1600,"5,00",1500.0,5000.0',
+        ),
+        table(
+            "Fecha de la actividad,Tipo de actividad,Distancia,Tiempo en movimiento,Distancia",
+            '"1 mar 2026, 8:00:00",Carrera,"5,00",1500.0,5000.0',
+        ),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_every_format_gives_the_same_run(data):
     assert totals(data) == [(5000, 1500)]
@@ -92,6 +100,27 @@ def test_a_file_without_a_run_names_the_cause(data, cause):
 def test_a_track_that_names_no_sport_is_taken_by_its_pace_and_says_so():
     assert read_runs(gpx()).by_pace == 1
     assert read_runs(gpx(about="<type>9</type>")).by_pace == 0
+
+
+@pytest.mark.parametrize(
+    ("written", "start"),
+    [
+        ("2 févr. 2025, 16:37:48", "2025-02-02 16:37"),
+        ("4 août 2023 à 06:35:09", "2023-08-04 06:35"),
+        ("9 juil. 2024, 06:35:09", "2024-07-09 06:35"),
+        ("31 dic 2025, 7:48:29 p. m.", "2025-12-31 19:48"),
+        ("Mar 1, 2026, 6:05:00\u202fPM", "2026-03-01 18:05"),
+    ],
+)
+def test_a_list_is_dated_in_its_own_language(written, start):
+    (run,) = read_runs(table(STRAVA_HEADER, f'1,"{written}",Run,1600,5.00,1500.0,5000.0')).runs
+    assert f"{run.start:%Y-%m-%d %H:%M}" == start
+
+
+def test_a_treadmill_is_a_run_and_skating_is_not_in_any_language():
+    kinds = ("Entrenamiento en cinta", "Loopband", "Laufband", "Schlittschuhlaufen")
+    rows = (f"{kind},2026-03-0{day} 08:00:00,{day},00:20:00,--,--" for day, kind in enumerate(kinds, 1))
+    assert totals(table(GARMIN_HEADER, *rows), units="km") == [(1000, 1200), (2000, 1200), (3000, 1200)]
 
 
 def test_a_whole_strava_export_is_read_from_its_list():

@@ -53,6 +53,10 @@ def logged(text):
         ("half 1:45", (21_098, 6300, 0)),
         ("ran 5k in the sun", (5000, None, 0)),
         ("five miles", (8047, None, 0)),
+        ("5k 25 min 30", (5000, 1530, 0)),
+        ("5k 25 min 28 feb", (5000, 1500, 4)),
+        ("ran 6k, sat down after", (6000, None, 0)),
+        ("10k yday", (10_000, None, 1)),
     ],
 )
 def test_a_run_is_read_as_people_type_it(text, expected):
@@ -100,6 +104,12 @@ def test_a_question_after_a_finished_run_does_not_make_it_planned():
         ("10k 45:75", "pace"),
         ("5k 31 feb", "day"),
         ("5k last week", "day"),
+        ("ran 5k a few days ago", "day"),
+        ("ran 5k in January", "day"),
+        ("ran 5k on 28.2.", "day"),
+        ("ran 8k today, yesterday was rest", "day"),
+        ("ran 5k this morning and tomorrow I rest", "day"),
+        ("ran 5k on 7 March", "day"),
         ("5k 1 jan 2020", "too_old"),
     ],
 )
