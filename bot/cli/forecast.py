@@ -28,14 +28,16 @@ def forecast(
     sheet = read_sheet(runners, optional=COLUMNS)
     if not any(map(sheet.has, TIME_COLUMNS)):
         raise ValueError(f"{sheet.name}: the header needs one of {', '.join(TIME_COLUMNS)}")
-    predicted, low, high = (
-        ["" if isnan(time_s) else str(round(time_s)) for time_s in column]
-        for column in forecast_sheet(sheet, METRES[to])
-    )
+    columns, at_odds = forecast_sheet(sheet, METRES[to])
+    predicted, low, high = (["" if isnan(s) else str(round(s)) for s in column] for column in columns)
     if predicted and not any(predicted):
         raise ValueError(f"{sheet.name}: no row has a race time")
     table = sheet.with_columns({"predicted_s": predicted, "low_s": low, "high_s": high})
     sys.stdout.buffer.write(csv_text(table).encode())
-    if "" in predicted:
-        cause = f"no race time, so no forecast (rows like this: {predicted.count('')})"
-        print(f"restride: {sheet.fault(predicted.index(''), cause)}", file=sys.stderr)
+    notes = {
+        "no race time of one runner, so no forecast": [at for at, cell in enumerate(predicted) if not cell],
+        "these times can hardly be one runner's, so check them before using the forecast": at_odds,
+    }
+    for cause, rows in notes.items():
+        if rows:
+            print(f"restride: {sheet.fault(rows[0], cause)} (rows like this: {len(rows)})", file=sys.stderr)

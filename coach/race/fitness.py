@@ -23,6 +23,8 @@ def setback(
         return "injured"
     if any(episode.closed and episode.closed > raced for episode in runner.past_episodes):
         return "was_injured"
+    if log.stated and not log.stated.weekly_km and log.stated.day > raced:
+        return "time_off"
     days = [max(run.day, raced) for run in log.runs]
     if any((later - day).days > rules.lay_off_days for day, later in pairwise([*days, today])):
         return "time_off"

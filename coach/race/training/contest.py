@@ -1,6 +1,7 @@
 """Compare the candidates on runners whom they have not seen, and choose one.
 
-The choice is made on even-numbered runners alone, so the odd-numbered ones give a separate check of it.
+The choice is made on even-numbered runners alone. The odd-numbered ones check it, but only in Power of 10 are
+they untouched: all of Vickers' runners helped to settle the terms and quantiles.
 """
 
 from collections.abc import Callable, Iterator

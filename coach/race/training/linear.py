@@ -22,7 +22,7 @@ RIDGE = 2.0
 # of a forecast and already reflects its training, so weekly distance keeps the other half of its effect.
 LOAD_SHARE = 0.5
 # With `level`, a slow runner's repeat would be pulled towards the club runners who supply these cases.
-REPEAT_TERMS = ["constant", "youth", "years", "count", "bad_days"]
+REPEAT_TERMS = ["constant", "years"]
 # Club runners who start slow tend to improve between races. A runner back from injury cannot count on that.
 NEVER_FASTER = ["level", "years"]
 MARGIN_TERMS = [
@@ -74,6 +74,9 @@ def _fit_weights(cases: pd.DataFrame, basis: Basis) -> Weights:
     while hopeful := [name for name in NEVER_FASTER if time.get(name, 0) < 0]:
         used = used.drop(columns=hopeful)
         time = _quantile_regression(used, wanted, weights, quantile)
+    if basis == "same":
+        # With nothing else to go on, nobody is told to set off faster than they have ever run.
+        time = time.clip(lower=0)
     errors = wanted - (used @ time).to_numpy()
     below, above = (_quantile_regression(terms.filter(MARGIN_TERMS), errors, weights, q) for q in RANGE)
     return Weights(

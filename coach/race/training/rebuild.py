@@ -74,7 +74,7 @@ def _subsets(cases: pd.DataFrame, forecasts: pd.DataFrame) -> Iterator[tuple[str
             yield f"{source}, {race}", scored & (cases.race == race)
         marathons = scored & (cases.race == "marathon")
         thinned = cases.thinned & (cases.source == source) & (cases.race == "marathon")
-        yield f"{source}: runners not in the choice", marathons & (cases.runner % 2 == 1)
+        yield f"{source}: odd-numbered runners", marathons & (cases.runner % 2 == 1)
         yield f"{source}: ran over 4 h", marathons & (cases.time_s > FOUR_HOURS_S)
         yield f"{source}: forecast over 4 h", marathons & (forecasts.time_s > FOUR_HOURS_S)
         if source == VICKERS:

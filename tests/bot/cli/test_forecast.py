@@ -54,6 +54,22 @@ def test_a_row_with_no_time_is_kept_and_named(run):
     assert "line 3: no race time" in result.stderr
 
 
+def test_a_total_or_an_average_is_no_runner(run):
+    result = run("name,female,t_10k_s\nAna,1,3000\nBo,0,3300\nTotal:,1,6300\nAverage,0.5,3150\n")
+    assert [bool(row[0]) for row in forecasts(result)] == [True, True, False, False]
+    assert result.stdout.splitlines()[3] == "Total:,1,6300,,,"
+
+
+def test_a_time_of_zero_is_no_time(run):
+    plain, zero, clock = forecasts(run("t_10k_s,t_half_s\n3000,\n3000,0\n3000,0:00:00\n"))
+    assert plain == zero == clock
+
+
+def test_times_that_contradict_each_other_are_questioned(run):
+    result = run("t_10k_s,t_half_s\n3000,7400\n3000,3900\n")
+    assert "line 3: these times can hardly be one runner's" in result.stderr
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [

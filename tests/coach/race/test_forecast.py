@@ -44,6 +44,14 @@ def test_an_earlier_marathon_pulls_the_forecast_towards_itself():
     assert 15000 < strong < weak - 15 * 60 and weak < 18000
 
 
+@pytest.mark.parametrize(
+    ("race", "time_s"), [("5k", 1500), ("10k", 3150), ("half", 7200), ("marathon", 15000)]
+)
+def test_a_repeat_is_never_forecast_to_beat_the_only_result(race, time_s):
+    history = RaceHistory(results=[result(race, time_s, 7)], birth_year=TODAY.year - 20)
+    assert time_s <= forecast(history, METRES[race], TODAY).time_s < 1.001 * time_s
+
+
 def test_a_recent_result_outweighs_an_old_one():
     recent = marathon(result("half", 7200)).time_s
     assert marathon(result("half", 6300, 900), result("half", 7200)).time_s == pytest.approx(recent, rel=0.04)
