@@ -1,7 +1,7 @@
 """How much running someone is used to, read from the weeks behind them."""
 
 from datetime import date
-from statistics import fmean
+from statistics import fmean, median
 from typing import NamedTuple
 
 from coach.runs.log import DAY, WEEK, RunLog
@@ -9,6 +9,7 @@ from coach.runs.log import DAY, WEEK, RunLog
 WEEKS_READ = 12
 _ABOVE_SECOND_BEST = 1.15
 _ABOVE_AVERAGE = 1.2
+_MISSED = 0.6
 _COMEBACK = 0.6
 """After time off the month's average lags, so this much of the old habit may be taken up again."""
 
@@ -17,6 +18,8 @@ class Level(NamedTuple):
     km: float
     """A full week, which one easier or missed week does not lower."""
     last_week_km: float
+    month_km: float
+    """The average of the last four weeks, time off included."""
     accustomed_km: float
     """The average of all the weeks read."""
 
@@ -27,7 +30,10 @@ def level_before(log: RunLog, monday: date) -> Level:
     # One big week, such as a race or a camp, is no habit.
     most_km = _ABOVE_SECOND_BEST * sorted(weeks)[-2:][0]
     usual = [min(km, most_km) for km in weeks]
-    month_km, accustomed_km = fmean(usual[:4]), fmean(usual)
-    best_three_km = fmean(sorted(usual[:4])[-3:])
-    latest_km = min(max(usual[:2]), max(_ABOVE_AVERAGE * month_km, best_three_km, _COMEBACK * accustomed_km))
-    return Level(max(month_km, latest_km), weeks[0], accustomed_km)
+    # Nor is fitness lost in one missed week. Two or more are time off, and count in full.
+    missed = [km for km in usual[:5] if km < _MISSED * median(usual[:5])]
+    if len(missed) == 1:
+        usual.remove(missed[0])
+    recent_km, accustomed_km = fmean(usual[:4]), fmean(usual)
+    latest_km = min(max(usual[:2]), max(_ABOVE_AVERAGE * recent_km, _COMEBACK * accustomed_km))
+    return Level(max(recent_km, latest_km), weeks[0], fmean(weeks[:4]), accustomed_km)

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import Any
+from typing import Any, Literal
 
 from coach.load import Spike, limit_km, rounded_down, spike
 from coach.race.distances import METRES
@@ -15,6 +15,12 @@ from content.schema.training import GoalRace
 FURTHEST_RACE = 52 * WEEK
 _COUNTS_AS_LONG = 0.9
 _OVER_THE_WEEK = 1.1
+_LONG_RUN_LASTS_DAYS = 37
+"""Five weekends, so that one missed long run leaves the one before it."""
+_LATELY_DAYS = 21
+_KEPT_UP = 0.5
+
+Doubt = Literal["recovering", "too_short", "time_off"]
 
 
 @dataclass(frozen=True)
@@ -22,10 +28,15 @@ class TrainingPlan:
     weeks: list[Week]
     """The first holds only what is still to run. There are none while an injury is open."""
     longest_km: float = 0
-    """The longest run in the guard's window before race day."""
-    realistic: bool = False
+    """The longest run that still counts on race day."""
+    doubt: Doubt | None = "too_short"
+    """Why the race date is unrealistic, if it is."""
     race_spike: Spike | None = None
     """How far the race itself goes beyond the guard, as every marathon does."""
+
+    @property
+    def realistic(self) -> bool:
+        return self.doubt is None
 
 
 def build(planner: WeekPlanner, log: RunLog, today: date) -> TrainingPlan:
@@ -50,9 +61,9 @@ def build(planner: WeekPlanner, log: RunLog, today: date) -> TrainingPlan:
                 ahead.runs.append(Run(session.day, round(1000 * km)))
         weeks.append(week._replace(sessions=tuple(sessions)))
         monday += WEEK
-    longest_km = ahead.longest_km(goal.day, guard.window_days)
-    realistic = longest_km >= planner.rules.races[goal.race].least_long_km
-    return TrainingPlan(weeks, longest_km, realistic, spike(ahead, goal.day, METRES[goal.race] / 1000, guard))
+    longest_km = ahead.longest_km(goal.day, _LONG_RUN_LASTS_DAYS)
+    race_spike = spike(ahead, goal.day, METRES[goal.race] / 1000, guard)
+    return TrainingPlan(weeks, longest_km, _doubt(planner, ahead, longest_km), race_spike)
 
 
 def earliest_day(planner: WeekPlanner, log: RunLog, today: date) -> date | None:
@@ -68,6 +79,16 @@ def longest_race(planner: WeekPlanner, log: RunLog, today: date) -> GoalRace | N
     shorter = [race for race in planner.rules.races if METRES[race] < METRES[planner.goal.race]]
     shorter.sort(key=METRES.__getitem__, reverse=True)
     return next((race for race in shorter if _is_realistic(planner, log, today, race=race)), None)
+
+
+def _doubt(planner: WeekPlanner, ahead: RunLog, longest_km: float) -> Doubt | None:
+    day, least_km = planner.goal.day, planner.rules.races[planner.goal.race].least_long_km
+    # A race is the hardest running there is.
+    if day <= planner.limits.easy_until:
+        return "recovering"
+    if longest_km < least_km:
+        return "too_short"
+    return "time_off" if ahead.longest_km(day, _LATELY_DAYS) < _KEPT_UP * least_km else None
 
 
 def _is_realistic(planner: WeekPlanner, log: RunLog, today: date, **change: Any) -> bool:

@@ -29,6 +29,7 @@ _STEADY_OF_MOST = 0.85
 _EASY_OF_LONG = 0.85
 _LONGEST_EASY_KM = 14.0
 _BIG_WEEK = 1.4
+_RESTED = 0.8
 _RACE_WEEK = {1: (3,), 2: (5, 3), 3: (5, 4, 2)}
 """Days before the race, by the number of runs."""
 _SHORTEST_EASY_KM = 3.0
@@ -87,7 +88,9 @@ class WeekPlanner:
         if level.last_week_km > _BIG_WEEK * level.km and level.last_week_km > self.rules.fast_from_km:
             return "easier"
         every = self.rules.easier_every_weeks
-        return "easier" if to_peak % every == every - 1 and self._settled(monday) else "build"
+        due = to_peak % every == every - 1 and self._settled(monday)
+        # A week missed lately has already been the rest.
+        return "easier" if due and level.month_km >= _RESTED * level.km else "build"
 
     def _settled(self, monday: date) -> bool:
         return monday >= monday_of(self.goal.since) + _SETTLING_IN
@@ -104,6 +107,8 @@ class WeekPlanner:
         first_week_km = min(self.goal.runs_a_week, 3) * self.guard.restart_km * _EASY_OF_LONG
         from_km = max(level.km, min(level.last_week_km, _BIG_WEEK * first_week_km))
         week_km = min(from_km * (1 + grows * growth / 100), max(aim * peak_km, min(from_km, peak_km)))
+        if not self._settled(monday):
+            week_km = min(week_km, level.month_km * (1 + rules.start_percent / 100))
         week_km = max(week_km, first_week_km)
 
         sunday = monday + 6 * DAY

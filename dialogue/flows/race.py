@@ -8,12 +8,12 @@ from coach.race.history import Result
 from coach.race.reasons import surprising
 from coach.race.times import clock, judge, possible_s, read_time, rounded
 from coach.race.typed import read_day, read_result
-from coach.training.training import Training
 from dialogue.form import Form
 from dialogue.measures import weekly_km
 from dialogue.registry import command, flow
 from dialogue.turn import Turn
 from dialogue.views.race import example_time, forecast_text, name, pace, race_history, result_text
+from dialogue.views.run_log import pain_unassessed
 
 _WEEKS_AGO = (2, 9, 19, 39, 78, 156)
 
@@ -162,7 +162,7 @@ def _held_back(turn: Turn) -> bool:
     elif turn.under_way("intake") or turn.under_way("confirm"):
         turn.say(turn.words("race.unassessed"))
         turn.resume()
-    elif turn.plan.phase == "free" and turn.memory(Training).awaits_assessment:
+    elif pain_unassessed(turn):
         turn.say(turn.words("race.hurt"), [turn.button("race.button.assess", "/start")])
     else:
         return False

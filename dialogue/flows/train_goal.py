@@ -27,7 +27,7 @@ from dialogue.form import Form
 from dialogue.registry import flow
 from dialogue.turn import Turn
 from dialogue.views import train as views
-from dialogue.views.race import name, race_history
+from dialogue.views.race import name, race_history, whole_units
 from dialogue.views.run_log import dated, length
 
 _WEEKS_OFF = (8, 12, 16, 20)
@@ -85,7 +85,7 @@ def _current_running(turn: Turn, form: Form) -> dict[str, Stated]:
     log, guard, words = turn.memory(RunLog), turn.content[LoadRules], form.words
     weekly_km = usual_km(log, turn.today, guard)
     if weekly_km and (longest_km := log.longest_km(turn.today + DAY, guard.window_days)):
-        shown = {"weekly": length(turn, round(weekly_km)), "longest": length(turn, longest_km)}
+        shown = {"weekly": whole_units(turn, weekly_km), "longest": length(turn, longest_km)}
         question = words("train.ask.logged", days=guard.window_days, **shown)
         if form.choose("logged", question, form.options("train.logged", ("yes", "no")), columns=2) == "yes":
             return {}
@@ -135,7 +135,7 @@ def _within_reach(turn: Turn, form: Form, view: views.Outlook, log: RunLog) -> G
     if shorter:
         options["shorter"] = words.plain("train.too_soon.shorter", race=name(turn, METRES[shorter]))
     about = {"day": dated(turn, goal.day), "race": name(turn, METRES[goal.race])}
-    question = words("train.ask.too_soon", **about, **views.shortfall(turn, view))
+    question = words("train.ask.too_soon", **about, why=views.doubt_text(turn, view))
     choice = form.choose("too_soon", question, options | form.options("train.too_soon", ("other", "keep")))
     if choice == "other":
         form.ask_again("day", "which_day", "too_soon")

@@ -101,8 +101,8 @@ def _reasons(turn: Turn, history: RaceHistory, goal_m: float, time_s: float) -> 
     elif (effect_s := reasons.load_effect_s) and abs(effect_s) > least_s:
         yield words(
             f"race.why.load.{'slower' if effect_s > 0 else 'faster'}",
-            yours=_weekly(turn, history.typical_km_week),
-            peers=_weekly(turn, reasons.peers_km_week),
+            yours=whole_units(turn, history.typical_km_week),
+            peers=whole_units(turn, reasons.peers_km_week),
             effect=_span(turn, effect_s),
         )
     if count == 1:
@@ -128,9 +128,8 @@ def _build_up(turn: Turn, log: RunLog, goal_m: float) -> Html | None:
     jump = spike(log, turn.today + DAY, goal_m / 1000, rules)
     if jump is None:
         return None
-    return turn.words(
-        "race.pacing.build_up", days=rules.window_days, longest=_distance(turn, jump.longest_km)
-    )
+    key = "race.pacing.build_up" if jump.longest_km else "race.pacing.no_runs"
+    return turn.words(key, days=rules.window_days, longest=_distance(turn, jump.longest_km))
 
 
 def _ago(turn: Turn, result: Result) -> str:
@@ -148,7 +147,7 @@ def _span(turn: Turn, effect_s: float) -> str:
     return turn.words.plain("race.minutes", n=round(abs(effect_s) / 60))
 
 
-def _weekly(turn: Turn, km: float) -> str:
+def whole_units(turn: Turn, km: float) -> str:
     km_per_unit = KM_PER[turn.runner.profile.units]
     return _distance(turn, round(km / km_per_unit) * km_per_unit)
 

@@ -1,6 +1,5 @@
 """A race plan in words: this week, the whole plan, and the runners it was shaped by."""
 
-from datetime import date
 from typing import NamedTuple
 
 from coach.race.distances import METRES
@@ -19,7 +18,7 @@ from content.schema.race import RaceRules
 from content.schema.training import TrainingRules
 from content.words import Html, bullets, lines, paragraphs
 from dialogue.turn import Turn
-from dialogue.views.race import label, name, race_history
+from dialogue.views.race import label, name, race_history, whole_units
 from dialogue.views.run_log import dated, day_and_month, length
 
 _NOTICEABLY_LESS = 0.85
@@ -112,7 +111,7 @@ def evidence_text(turn: Turn, view: Outlook) -> Html:
     words, comparison = turn.words, view.comparison
     peak_km = max(week.km for week in view.plan.weeks)
     if comparison is None:
-        return words("train.evidence.unknown", peak=_whole(turn, peak_km))
+        return words("train.evidence.unknown", peak=whole_units(turn, peak_km))
     sex = {None: "any", True: "female", False: "male"}[comparison.female]
     age = {None: "any", True: "over", False: "under"}[comparison.veteran]
     who = words(f"train.evidence.who.{sex}.{age}", age=VETERAN_AGE)
@@ -129,7 +128,11 @@ def evidence_text(turn: Turn, view: Outlook) -> Html:
     return paragraphs(
         lines(words("train.evidence.title"), bullets([like, faster])),
         lines(
-            words("train.evidence.so", peak=_whole(turn, peak_km), fast=words(f"train.evidence.fast.{kind}")),
+            words(
+                "train.evidence.so",
+                peak=whole_units(turn, peak_km),
+                fast=words(f"train.evidence.fast.{kind}"),
+            ),
             held and words("train.evidence.held"),
         ),
         words("train.evidence.caveat"),
@@ -162,13 +165,19 @@ def forecast_line(turn: Turn, goal: Goal, earlier_s: float | None) -> tuple[Html
     return words(key, time=clock(time_s), low=clock(low_s), high=clock(high_s), change=change), time_s
 
 
-def shortfall(turn: Turn, view: Outlook) -> dict[str, str]:
-    needed_km = view.planner.rules.races[view.planner.goal.race].least_long_km
-    return {"longest": length(turn, view.plan.longest_km), "needed": length(turn, needed_km)}
+def doubt_text(turn: Turn, view: Outlook) -> Html:
+    """Why the race date is unrealistic."""
+    return turn.words(
+        f"train.doubt.{view.plan.doubt}",
+        longest=length(turn, view.plan.longest_km),
+        needed=length(turn, view.planner.rules.races[view.planner.goal.race].least_long_km),
+    )
 
 
 def _because(turn: Turn, view: Outlook, week: Week) -> Html | None:
-    easy_until: date = view.planner.limits.easy_until
+    easy_until = view.planner.limits.easy_until
+    if week.stage == "race" and week.monday <= view.planner.limits.sore_until:
+        return turn.words("train.because.sore_before_race")
     if turn.words.has(f"train.because.{week.stage}"):
         return turn.words(f"train.because.{week.stage}")
     if week.monday <= easy_until:
@@ -181,7 +190,7 @@ def _race_day(turn: Turn, view: Outlook) -> Html | None:
     if not view.plan.realistic:
         day = earliest_day(view.planner, turn.memory(RunLog), turn.today)
         return lines(
-            words("train.unrealistic", **shortfall(turn, view)),
+            words("train.unrealistic", why=doubt_text(turn, view)),
             day and words("train.earliest", day=dated(turn, day)),
         )
     return jump and words("train.jump", percent=jump.percent, longest=length(turn, jump.longest_km))
@@ -191,12 +200,7 @@ def _figures(turn: Turn, group: Group) -> dict[str, object]:
     return {
         "size": group.size,
         "time": clock(group.time_s),
-        "weekly": _whole(turn, group.km_week),
+        "weekly": whole_units(turn, group.km_week),
         "tempo": round(100 * group.tempo_share),
         "intervals": round(100 * group.intervals_share),
     }
-
-
-def _whole(turn: Turn, km: float) -> str:
-    km_per_unit = KM_PER[turn.runner.profile.units]
-    return length(turn, round(km / km_per_unit) * km_per_unit)

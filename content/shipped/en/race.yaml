@@ -79,17 +79,18 @@ pacing:
   finish: Finish
   advice: Start no faster than this, and slower if it's hot or hilly. If something hurts enough to change your stride, stop.
   build_up: This assumes that you've trained for the distance. Your longest run in the last {days} days is {longest}, so build up first.
+  no_runs: This assumes that you've trained for the distance. Your log shows no run in the last {days} days, so build up first.
 
 setback:
   injured: <b>Your injury comes first, so please don't race yet.</b> Racing is harder on it than anything in your plan. Here is something to aim for afterwards.
   injured_next: I'll add a pacing table once you've recovered. For now, follow your plan.
   was_injured: You've been injured since your latest result, so expect to be slower for a while.
-  time_off: Your log shows a break from running since your latest result, so expect to be slower for a while.
+  time_off: You've had a break from running since your latest result, so expect to be slower for a while.
   old_result: Your latest result is some time ago, and your fitness may have changed since.
   pacing: <b>A gentler pace to start from, {pace}</b>
   advice: This is the slow end of the range, and it may still be too quick. Rebuild first, then add a new result. If something hurts enough to change your stride, stop.
 unassessed: Let's finish these questions first, so I know whether you should be racing. Then send /race again.
-hurt: You told me that something hurt in training. Let's look at that before we talk about racing.
+hurt: You told me that something hurts. Let's look at that before we talk about racing.
 referred: |
   <b>Please don't race or run for now.</b> What you've told me needs checking by a professional first, so I'll hold the forecast until then.
 

@@ -28,7 +28,7 @@ ask:
     <b>What's your best race time of the last six months?</b>
     Type it like <i>10k 52:30</i>. A parkrun counts. I use it to find runners like you.
   too_soon: |
-    <b>{day} is too soon for a {race}.</b> Building safely, your longest run would reach {longest}, and I'd want at least {needed}.
+    <b>{day} is too soon for a {race}.</b> {why}
 
     What would you like to do?
   pain: |
@@ -71,10 +71,15 @@ because:
   easier: A lighter week lets your legs absorb the work.
   missed: Last week was light, so this one steps back a little. Don't make up missed runs.
   sore: You've been sore, so this week is shorter and all easy.
+  sore_before_race: You've been sore, so race only if these runs are free of pain. If they aren't, send /start.
   taper: The work is done. Less running now means fresher legs on the day.
   recovering: It's all easy until after {day}, because you've only just recovered.
 footer: Move days to suit you, and tell me each run, like <i>8k 45:30</i>. I'll adjust the plan and write every Monday.
-unrealistic: ⚠️ <b>I wouldn't race on that date.</b> Building safely, your longest run reaches {longest}, and I'd want at least {needed}.
+unrealistic: ⚠️ <b>I wouldn't race on that date.</b> {why}
+doubt:
+  too_short: Building safely, your longest run would reach {longest}, and I'd want at least {needed}.
+  recovering: You'll still be on easy running after your injury, and a race is the hardest run there is.
+  time_off: You'll have run too little in the last three weeks before it, and legs lose their tolerance in that time.
 earliest: "{day} would be realistic."
 jump: Race day is {percent}% beyond your longest planned run ({longest}). A jump like that raises the risk of injury, so start gently, and stop if pain changes your stride.
 

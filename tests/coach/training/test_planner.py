@@ -64,6 +64,7 @@ def assert_safe(plan, planner, log, today):
         done.append((day, round(km, 3)))
     assert all(len(week.sessions) <= planner.goal.runs_a_week for week in plan.weeks)
     assert not (planner.limits.paused and days)
+    assert not (plan.realistic and planner.goal.day <= planner.limits.easy_until)
 
 
 days_on = st.integers(-30, 60).map(lambda days: MONDAY + days * DAY)
@@ -111,6 +112,36 @@ def test_after_a_missed_week_the_plan_steps_back():
     assert after.stage == "missed"
     assert 0.85 * plan.weeks[1].km < after.km < plan.weeks[1].km
     assert {session.kind for session in after.sessions} == {"easy", "long"}
+
+
+@pytest.mark.parametrize("missed", range(17))
+def test_no_one_missed_week_puts_a_well_planned_marathon_out_of_reach(missed):
+    planner = planner_for("marathon", 18)
+    log = run_as_planned(regular(), build(planner, regular(), MONDAY).weeks[:missed])
+    today = MONDAY + (missed + 1) * WEEK
+    plan = build(planner, log, today)
+    assert plan.realistic
+    assert_safe(plan, planner, log, today)
+
+
+def test_a_plan_starts_within_a_quarter_of_the_last_months_average():
+    log = regular()
+    log.runs = [run for run in log.runs if not MONDAY - 3 * WEEK <= run.day < MONDAY - 2 * WEEK]
+    assert build(planner_for("marathon", 16), log, MONDAY).weeks[0].km == pytest.approx(1.25 * 22.5, abs=0.3)
+
+
+def test_a_race_is_unrealistic_while_running_must_stay_easy():
+    planner = planner_for("10k", weeks=3, easy_until=MONDAY + 4 * WEEK)
+    assert build(planner, regular(), MONDAY).doubt == "recovering"
+    assert earliest_day(planner, regular(), MONDAY) == MONDAY + 5 * WEEK - DAY
+    assert longest_race(planner, regular(), MONDAY) is None
+
+
+def test_a_long_run_before_weeks_off_does_not_make_a_race_realistic():
+    planner = planner_for("marathon", 18)
+    log = run_as_planned(regular(), build(planner, regular(), MONDAY).weeks[:14])
+    plan = build(planner, log, planner.race_monday)
+    assert (plan.longest_km, plan.doubt) == (30, "time_off")
 
 
 def test_a_full_week_straight_after_time_off_is_not_built_on():
@@ -183,3 +214,4 @@ def test_plans_from_real_histories_are_safe_and_start_near_what_was_being_run():
             if (month_km := log.km(MONDAY - 4 * WEEK, MONDAY - DAY) / 4) > 10:
                 ratios.append(plan.weeks[0].km / month_km)
     assert 0.9 < fmean(ratios) < 1.15
+    assert max(ratios) < 1.28

@@ -116,3 +116,24 @@ def test_a_removed_result_can_be_put_back(healthy):
     assert results(healthy) == []
     healthy.tap("Put it back")
     assert healthy.state.recall(RaceHistory).results == before
+
+
+def test_saying_that_they_have_not_been_running_is_a_lay_off(healthy):
+    add(healthy, "10k 50:00 3 months ago")
+    for text in ("/train 5k", "20 weeks", "0", "3"):
+        healthy.send(text)
+    text = healthy.send("/race half")
+    assert "at the fitness you had" in text and "a break from running" in text
+
+
+def test_an_empty_month_is_not_called_a_longest_run_of_nothing(healthy):
+    healthy.send("/log 8k 40 days ago")
+    add(healthy)
+    assert "no run in the last 30 days, so build up first" in healthy.send("/race half")
+
+
+def test_pain_that_was_never_assessed_holds_the_forecast(healthy):
+    add(healthy)
+    healthy.send("my knee hurts a lot")
+    healthy.send("/cancel")
+    assert healthy.send("/race 10k").startswith("You told me that something hurts")

@@ -111,3 +111,10 @@ def test_someone_under_18_gets_no_plan():
     user.intake(until="age")
     user.send("/train")
     assert "parent and a coach" in user.tap("No")
+
+
+def test_soreness_in_race_week_puts_a_condition_on_the_race(ana):
+    train(ana, "10k", "2 weeks")
+    ana.wait(days=7)
+    ana.tap("Something hurt")
+    assert "race only if these runs are free of pain" in ana.tap("2")
