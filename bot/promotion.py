@@ -9,21 +9,18 @@ from bot.versions import from_edition, version_of
 from classifier.triage.answers import Answers
 from classifier.triage.rows import Labelled
 from classifier.triage.table import TriageTable
-from dialogue.flows.learning import Learning
-from dialogue.state import State
 from dialogue.world import Rulebook
 from storage import editions, labels
 from storage.transaction import Transaction
 
 
 def training_rows(tx: Transaction) -> list[Labelled]:
-    """The labels of runners who are opted in right now. A later label for the same answers corrects one."""
+    """A runner's later label for the same answers corrects one."""
     read = TypeAdapter(Answers).validate_python
     rows = []
-    for person_id, state, bodies in labels.by_runner(tx):
-        if State.load(state).recall(Learning).opted_in:
-            latest = {read(body["answers"]): body["category"] for body in bodies}
-            rows += [Labelled(answers, category, person_id) for answers, category in latest.items()]
+    for person_id, bodies in labels.by_runner(tx):
+        latest = {read(body["answers"]): body["category"] for body in bodies}
+        rows += [Labelled(answers, category, person_id) for answers, category in latest.items()]
     return rows
 
 

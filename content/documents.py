@@ -17,7 +17,7 @@ Files = Mapping[str, str]
 MAX_FILE_BYTES = 1_000_000
 
 _ADVICE = {
-    "mapping values": "check the indent, and put quotes round a text that holds a colon",
+    "mapping values": "check indents and spaces, and put quotes round a text that holds a colon",
     "tab": "indent with spaces",
     "cannot start any token": "indent with spaces, and put quotes round a text that starts with a symbol",
     "quoted": "close the quote",

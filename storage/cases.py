@@ -15,7 +15,7 @@ _IS_OPEN = _case.c.closed_at.is_(None)
 _OPEN = select(_case).where(_IS_OPEN)
 _OF_RUNNER = _OPEN.where(_case.c.person_id == bindparam("runner_id"))
 _SAVE = _case.update().where(_case.c.id == bindparam("case_id"))
-_SEALED = ("reasons", "alarms", "alerted_at", "update_at", "raised", "told")
+_SEALED = ("reasons", "alarms", "alerted_at", "update_at", "raised", "told", "wrote_last")
 
 
 class Reason(NamedTuple):
@@ -48,6 +48,8 @@ class Case:
     """How many times it has been raised again since `waiting_since`."""
     told: bool = False
     """Whether the runner has heard that it reached the clinic."""
+    wrote_last: bool = False
+    """Whether the latest message is the runner's."""
 
 
 class Tally(NamedTuple):

@@ -6,10 +6,14 @@ afresh has a new token, so it never touches them.
 
 import os
 import re
+import sqlite3
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
-from sqlalchemy import select, text
+from sqlalchemy import event, select, text
+from sqlalchemy.pool import ConnectionPoolEntry, Pool
 
 from storage.tables import table_of
 from storage.tables.erasures import ErasureRow
@@ -20,6 +24,7 @@ FILE_NAME = "erasures.log"
 
 _erasure, _person = table_of(ErasureRow), table_of(PersonRow)
 _ADD = text("INSERT INTO erasure (token, at) VALUES (:token, :at) ON CONFLICT DO NOTHING")
+_SCRUB = "scrub"
 _ENTRY = re.compile(r"([0-9a-f]{32}) (\d+)$", re.MULTILINE)
 
 
@@ -38,6 +43,19 @@ def reapply(tx: Transaction, data_dir: Path) -> int:
     _append(tx, data_dir, {token: at for token, at in stored.items() if token not in filed})
     _store(tx, {token: at for token, at in filed.items() if token not in stored})
     return tx.change(_person.delete().where(_person.c.token.in_(select(_erasure.c.token))))
+
+
+def scrub(tx: Transaction) -> None:
+    """Once this transaction has ended, empty SQLite's write-ahead log, which still holds the erased rows."""
+    if tx.connection.engine.name == "sqlite" and _lasts(tx):
+        tx.connection.info[_SCRUB] = True
+
+
+@event.listens_for(Pool, "checkin")
+def _empty_log(connection: Any, entry: ConnectionPoolEntry) -> None:
+    if connection and entry.info.pop(_SCRUB, False):
+        with suppress(sqlite3.OperationalError):
+            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
 
 
 def _store(tx: Transaction, erased: Mapping[str, float]) -> None:

@@ -11,7 +11,7 @@ from storage.tables.turns import MessageRow, PersonRow
 from storage.transaction import Transaction
 
 _person, _outbox = table_of(PersonRow), table_of(MessageRow)
-_BOOKKEEPING = ("id", "person_id", "handle")
+_BOOKKEEPING = ("id", "person_id", "handle", "token")
 
 
 def rows_of(tx: Transaction, person_id: int, *, but: Collection[str]) -> dict[str, list[dict[str, Any]]]:

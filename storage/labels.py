@@ -6,20 +6,20 @@ from typing import Any
 
 from sqlalchemy import select
 
+from storage import permissions
 from storage.tables import table_of
-from storage.tables.turns import PersonRow, RecordRow
+from storage.tables.turns import RecordRow
 from storage.transaction import Transaction
 
-_person, _record = table_of(PersonRow), table_of(RecordRow)
+_record = table_of(RecordRow)
 _LABELS = (
-    select(_person.c.id, _person.c.state, _record.c.body)
-    .join_from(_person, _record)
-    .where(_record.c.kind == "clinician_label", _person.c.state.is_not(None))
-    .order_by(_person.c.id, _record.c.id)
+    select(_record.c.person_id, _record.c.body)
+    .where(_record.c.kind == "clinician_label", _record.c.person_id.in_(permissions.holders("learning")))
+    .order_by(_record.c.person_id, _record.c.id)
 )
 
 
-def by_runner(tx: Transaction) -> Iterator[tuple[int, bytes, list[dict[str, Any]]]]:
-    """Each labelled runner's id, state and labels, oldest first."""
-    for (person_id, state), rows in groupby(tx.rows(_LABELS), lambda row: (row.id, row.state)):
-        yield person_id, tx.vault.unseal(state), [tx.unseal(row.body) for row in rows]
+def by_runner(tx: Transaction) -> Iterator[tuple[int, list[dict[str, Any]]]]:
+    """The id and labels, oldest first, of each runner who is opted in right now."""
+    for person_id, rows in groupby(tx.rows(_LABELS), lambda row: row.person_id):
+        yield person_id, [tx.unseal(row.body) for row in rows]

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 
 from sqlalchemy import bindparam, or_, select
 
-from storage import people
+from storage import people, permissions
 from storage.people import Person
 from storage.tables import table_of
 from storage.tables.clinic import StaffRow
@@ -13,9 +13,7 @@ from storage.tables.turns import MessageRow, PersonRow
 from storage.transaction import Transaction
 
 _staff, _person, _outbox = table_of(StaffRow), table_of(PersonRow), table_of(MessageRow)
-_INVITED = select(_person.c.address).where(
-    _person.c.id.in_(select(_staff.c.person_id).where(_staff.c.invited))
-)
+_INVITED = select(_person.c.address).where(_person.c.id.in_(permissions.holders("clinician")))
 _MEMBER = select(_staff).where(_staff.c.person_id == bindparam("whose"))
 _IDS = select(_person.c.id).where(_person.c.handle.in_(bindparam("handles", expanding=True)))
 
@@ -23,7 +21,6 @@ _IDS = select(_person.c.id).where(_person.c.handle.in_(bindparam("handles", expa
 @dataclass(slots=True)
 class Member:
     person_id: int
-    invited: bool = False
     serving: bool = False
     """Whether they were a clinician when last checked, so that a change of settings is noticed."""
     name: str = ""
@@ -46,23 +43,19 @@ def invited(tx: Transaction) -> list[str]:
 
 def find(tx: Transaction, person_id: int) -> Member | None:
     rows = tx.rows(_MEMBER, whose=person_id)
-    return Member(person_id, rows[0].invited, **tx.unseal(rows[0].body)) if rows else None
+    return Member(person_id, **tx.unseal(rows[0].body)) if rows else None
 
 
 def everyone(tx: Transaction) -> list[Member]:
-    return [Member(row.person_id, row.invited, **tx.unseal(row.body)) for row in tx.rows(select(_staff))]
+    return [Member(row.person_id, **tx.unseal(row.body)) for row in tx.rows(select(_staff))]
 
 
 def save(tx: Transaction, member: Member) -> None:
     """Under the member's lock."""
     body = asdict(member)
-    person_id, row = body.pop("person_id"), {"invited": body.pop("invited"), "body": tx.seal(body)}
-    if not tx.change(_staff.update().where(_staff.c.person_id == person_id), **row):
-        tx.change(_staff.insert(), person_id=person_id, **row)
-
-
-def remove(tx: Transaction, person_id: int) -> None:
-    tx.change(_staff.delete().where(_staff.c.person_id == person_id))
+    person_id, sealed = body.pop("person_id"), tx.seal(body)
+    if not tx.change(_staff.update().where(_staff.c.person_id == person_id), body=sealed):
+        tx.change(_staff.insert(), person_id=person_id, body=sealed)
 
 
 def read_at(tx: Transaction, addresses: Collection[str]) -> list[Person]:

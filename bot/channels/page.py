@@ -8,6 +8,7 @@ from secrets import token_hex
 
 from bot.channels.channel import NoFile, TryLater
 from bot.message import Message
+from dialogue.flows.delete import GOODBYE_DELIVERED
 
 RUNNER = "page"
 MOST_BUBBLES = 300
@@ -29,7 +30,7 @@ class Bubble:
 class Page:
     def __init__(self) -> None:
         self.run = token_hex(4)
-        """Differs after a restart, so that a page left open knows to load afresh."""
+        """Differs after a restart or an erasure, so that a page left open knows to load afresh."""
         self.revision = 0
         self.bubbles: dict[int, Bubble] = {}
         self._ids = count(1)
@@ -37,11 +38,14 @@ class Page:
         self._changed = asyncio.Event()
 
     async def deliver(self, address: str, message: Message) -> None:
-        if address == RUNNER:
-            self.show(message)
-        else:
+        if address != RUNNER:
             # A Telegram user's messages are kept for when the token is back.
             raise TryLater(OTHERS_WAIT_S)
+        if message.receipt and message.receipt.name == GOODBYE_DELIVERED:
+            self.run = token_hex(4)
+            self.bubbles.clear()
+            self._files.clear()
+        self.show(message)
 
     async def download(self, file_id: str) -> bytes:
         if file_id not in self._files:

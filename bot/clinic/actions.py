@@ -96,14 +96,16 @@ def hand_back(batch: Batch, address: str, case_id: int) -> CaseFile:
     return file.afresh()
 
 
-def reply(batch: Batch, address: str, case_id: int, text: str, *, seen: str | None = None) -> CaseFile:
+def reply(batch: Batch, address: str, case_id: int, text: str, *, seen: str = "") -> CaseFile:
     """A stale screen stops no reply, but the case goes on waiting for its owner to see the new sign."""
     acting = _begin(batch, address, case_id, "reply")
     if not (text := text.strip()):
         raise acting.refused("empty")
     if len(text) > MAX_MESSAGE_CHARACTERS:
         raise acting.refused("too_long", limit=MAX_MESSAGE_CHARACTERS)
-    file = _finish(acting, up_to_date=seen == acting.file.seen)
+    acting.file.case.wrote_last = False
+    # With no screen to go by, a reply takes an untaken case as Take would.
+    file = _finish(acting, up_to_date=seen == acting.file.seen if seen else acting.file.case.owner_id is None)
     file.note("clinician_wrote", acting.actor, text)
     batch.run(file.person, Notice("clinician_wrote", {"by": acting.by, "text": text}))
     return file.afresh()
@@ -222,7 +224,7 @@ def _finish(acting: Acting, *, greet: bool = False, up_to_date: bool = True, det
     actor, file, name = acting
     batch, case = file.batch, file.case
     audit(batch, actor, name, about=file.person, detail=detail)
-    if up_to_date or case.owner_id != actor.id:
+    if up_to_date:
         case.waiting_since, case.raised = None, 0
     if case.owner_id != actor.id:
         case.owner_id, case.taken_at = actor.id, case.taken_at or batch.time

@@ -16,16 +16,17 @@ QUOTED_CHARACTERS = 500
 
 
 def card(file: CaseFile, reader_id: int, heading: str = "") -> Html:
-    words, case, runner = file.batch.words, file.case, file.runner
-    if file.promise and not file.promise.reported:
-        runner = runner.model_copy(update={"finding": None})
+    words, case = file.batch.words, file.case
     title = words("staff.card.title", urgency=urgency(words, case), number=case.id, name=file.name)
+    return paragraphs(lines(title, heading, *reasons(file)), summary(file), ownership(file, reader_id))
+
+
+def summary(file: CaseFile) -> Html:
+    words = file.batch.words
     return paragraphs(
-        lines(title, heading, *_reasons(file)),
-        sinss(words, runner),
+        sinss(words, file.runner),
         trend(words, file.state),
         lines(*_decisions(file), file.person.blocked and words("staff.card.unreachable")),
-        _standing(file.batch, case, reader_id),
     )
 
 
@@ -83,7 +84,7 @@ def shortened(text: str, characters: int) -> str:
     return text if len(text) <= characters else f"{text[: characters - 1]}…"
 
 
-def _reasons(file: CaseFile) -> list[str]:
+def reasons(file: CaseFile) -> list[str]:
     """What the summary shows anyway is left to it, unless the runner's own words go with it."""
     words = file.batch.words
     summarised = {"sinss.reason.assessed", *(f"flags.{flag.name}.label" for flag in file.runner.flags)}
@@ -109,7 +110,8 @@ def _decisions(file: CaseFile) -> list[Html]:
     ]
 
 
-def _standing(batch: Batch, case: Case, reader_id: int) -> Html:
+def ownership(file: CaseFile, reader_id: int) -> Html:
+    batch, case = file.batch, file.case
     if case.closed_at:
         return batch.words("staff.card.closed")
     if case.owner_id is None:

@@ -65,6 +65,7 @@ def relay(batch: Batch, person: Person, data: dict[str, Any]) -> None:
     assert file is not None
     case = file.case
     file.note("runner_wrote", text=data["text"])
+    case.wrote_last = True
     _add(case, Reason(WROTE, shortened(data["text"], QUOTED_CHARACTERS), None))
     if owner := next((reader for reader in colleagues(file) if reader.id == case.owner_id), None):
         text = batch.words("staff.wrote", name=file.name, number=case.id, text=data["text"])

@@ -76,11 +76,21 @@ def blocked_or_back(batch: Batch, person: Person, _: dict[str, Any]) -> None:
 
 @on_request("erasing")
 def erasing(batch: Batch, person: Person, _: dict[str, Any]) -> None:
-    if cases.history(batch.tx, person.id):
+    if theirs := {case.id for case in cases.history(batch.tx, person.id)}:
         withdraw(batch, WORKLIST, WHOM)
+        _drop_drafts(batch, theirs)
     if staff.is_clinician(batch, person.address):
         stand_down(batch, person.id)
-        staff.remove(batch, person.id)
+        staff.dismiss(batch, person.id)
+
+
+def _drop_drafts(batch: Batch, case_ids: set[int]) -> None:
+    """A message that a clinician typed with one of these cases before them, and never sent."""
+    for found in stored.everyone(batch.tx):
+        if found.held and found.case_id in case_ids and batch.person(found.person_id):
+            member = staff.member(batch, found.person_id)
+            member.held = ""
+            staff.save(batch, member)
 
 
 def withdraw(batch: Batch, *topics: str) -> None:

@@ -87,7 +87,8 @@ def case_line(batch: Batch, case: Case, reader: Person) -> Html:
             if case.owner_id == reader.id
             else staff.name_of(batch, case.owner_id)
         )
-        owner = words("staff.worklist.unseen", owner=owner) if case.waiting_since else owner
+        if case.waiting_since or case.wrote_last:
+            owner = words(f"staff.worklist.{'unseen' if case.waiting_since else 'wrote_last'}", owner=owner)
     return words(
         "staff.worklist.line",
         number=case.id,

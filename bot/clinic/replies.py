@@ -10,7 +10,7 @@ from bot.clinic.cards import QUOTED_CHARACTERS, action, shortened
 from bot.clinic.casefile import CaseFile
 from bot.clinic.cover import WHOM
 from bot.clinic.router import Call, button, staff_button, staff_command
-from bot.clinic.screens import case_button, number
+from bot.clinic.screens import case_button, number, show_case
 from bot.hooks import interceptor
 from content.schema.cases import Cases
 from content.schema.clinic import Clinic
@@ -160,8 +160,12 @@ def _release(call: Call, mark: str) -> str | None:
 def _send(call: Call, case_id: int, text: str) -> None:
     batch = call.batch
     member = staff.member(batch, call.person.id)
-    file = actions.reply(batch, call.person.address, case_id, text, seen=member.seen)
-    member.case_id, member.busy_at = case_id, batch.time
+    seen = member.seen if member.case_id == case_id else ""
+    file = actions.reply(batch, call.person.address, case_id, text, seen=seen)
+    if file.case.waiting_since:
+        show_case(call, file, batch.words("staff.reply.missed"))
+        return
+    member.case_id, member.seen, member.busy_at = case_id, seen, batch.time
     staff.save(batch, member)
     call.show(
         batch.words("staff.reply.kept" if file.person.blocked else "staff.reply.sent", name=file.name),

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
+from storage import permissions
 from storage import staff as stored
 from storage.people import Person
 from storage.staff import Member
@@ -62,11 +63,15 @@ def member(batch: Batch, person_id: int) -> Member:
 def save(batch: Batch, changed: Member) -> None:
     changed.name = changed.name[:_NAME_CHARACTERS]
     stored.save(batch.tx, changed)
+
+
+def appoint(batch: Batch, person_id: int) -> None:
+    permissions.grant(batch.tx, person_id, "clinician")
     _invited.pop(batch, None)
 
 
-def remove(batch: Batch, person_id: int) -> None:
-    stored.remove(batch.tx, person_id)
+def dismiss(batch: Batch, person_id: int) -> None:
+    permissions.withdraw(batch.tx, batch.settings.data_dir, person_id, "clinician", batch.time)
     _invited.pop(batch, None)
 
 

@@ -54,8 +54,9 @@ def join(batch: Batch, person: Person, arrival: Arrival) -> bool:
         call.say(str(refusal(batch, person, "/join", "bad_invite")))
         return True
     member = staff.member(batch, person.id)
-    member.invited, member.serving, member.name = True, True, arrival.name
+    member.serving, member.name = True, arrival.name
     staff.save(batch, member)
+    staff.appoint(batch, person.id)
     audit(batch, inviter, "add_clinician", about=person)
     commands = listing(batch, person.address)
     clinic, hour = content[Clinic].name, content[Cases].digest_hour
@@ -103,8 +104,9 @@ def remove(call: Call) -> None:
     audit(batch, call.person, "remove_clinician", about=person)
     # The row stays, so that the history still says who did what.
     member = staff.member(batch, person.id)
-    member.invited, member.serving, member.held = False, False, ""
+    member.serving, member.held = False, ""
     staff.save(batch, member)
+    staff.dismiss(batch, person.id)
     stand_down(batch, person.id)
     batch.send(person, Reply(words("staff.team.farewell", clinic=batch.rulebook.content[Clinic].name)))
     call.show(words("staff.team.removed", name=name))

@@ -14,13 +14,25 @@ from pydantic_core import to_jsonable_python
 
 from bot.jobs.work import Done, Work
 from classifier.triage.answers import Answers
+from coach.recovery import Report, Score
+from coach.runs.log import Stated
+from coach.runs.run import Run
+from coach.training.week import Session
 from content.words import Words
 from dialogue.outcome import Attachment
-from dialogue.views.answers import label
 
 MOST_COLUMNS = 4
 """Any more would not fit a phone."""
 
+_STORED_AS_LISTS = {
+    "answers": Answers._fields,
+    "latest": Report._fields,
+    "runs": Run._fields,
+    "stated": Stated._fields,
+    **dict.fromkeys(("scores", "milestone", "setback"), Score._fields),
+    **dict.fromkeys(("asked", "unlogged"), Session._fields),
+}
+_OF_FLAGS = ("flags", "red_flag", "red_flag_cleared")
 _MOMENT = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)")
 
 
@@ -53,14 +65,15 @@ def _everything(work: Work) -> dict[str, Any]:
 
 
 def _named(key: str, tree: Any) -> Any:
-    """The seven answers are stored as a bare list, which would mean nothing to a reader."""
+    """Some values are stored as bare lists, which would mean nothing to a reader."""
     if isinstance(tree, dict):
         return {name: _named(name, branch) for name, branch in tree.items()}
     if not isinstance(tree, list):
         return tree
-    if key == "answers" and len(tree) == len(Answers._fields):
-        return dict(zip(Answers._fields, tree, strict=True))
-    return [_named("", item) for item in tree]
+    fields = _STORED_AS_LISTS.get(key, ())
+    if tree and len(tree) == len(fields) and not isinstance(tree[0], list | dict):
+        return dict(zip(fields, tree, strict=True))
+    return [_named(key, item) for item in tree]
 
 
 def _page(held: dict[str, Any], words: Words, zone: ZoneInfo, now: datetime) -> str:
@@ -78,12 +91,13 @@ def _page(held: dict[str, Any], words: Words, zone: ZoneInfo, now: datetime) -> 
 def _readable(words: Words, zone: ZoneInfo, key: str, tree: Any) -> Any:
     """Codes become the words that the runner saw, times become local, and whatever is empty goes."""
     if isinstance(tree, dict):
+        if key in _OF_FLAGS:
+            tree = {"flag" if name == "name" else name: branch for name, branch in tree.items()}
         branches = {name: _readable(words, zone, name, branch) for name, branch in tree.items()}
         return {name: branch for name, branch in branches.items() if branch}
     if isinstance(tree, list):
         items = list(filter(None, (_readable(words, zone, key, item) for item in tree)))
-        separator = "\n" if any(isinstance(item, list) for item in tree) else ", "
-        return separator.join(items) if all(isinstance(item, str) for item in items) else items
+        return ", ".join(items) if all(isinstance(item, str) for item in items) else items
     if isinstance(tree, bool):
         return words.plain("common.yes" if tree else "common.no")
     if isinstance(tree, float):
@@ -93,7 +107,19 @@ def _readable(words: Words, zone: ZoneInfo, key: str, tree: Any) -> Any:
         return _local(text, zone)
     if key == "reason" and words.has(text):
         return words.template(text)
-    return label(words, key, text) if words.has(f"questions.{key}.options.{text}") else text
+    wordings = (f"{group}.{text}" for group in _groups_for(key))
+    return _first(words, f"flags.{text}.label" if key == "flag" else "", *wordings) or text
+
+
+def _groups_for(key: str) -> tuple[str, ...]:
+    """Where the words for this field's codes may be."""
+    if key in ("finding", "found", "who"):
+        return ("rights.page.values.finding", "seen.found.options", "seen.who.options")
+    return (f"questions.{key}.options", f"timeline.said.{key}", f"rights.page.values.{key}")
+
+
+def _first(words: Words, *keys: str) -> str | None:
+    return next((words.plain(key) for key in keys if key and words.has(key)), None)
 
 
 def _local(moment: str, zone: ZoneInfo) -> str:
@@ -104,9 +130,11 @@ def _local(moment: str, zone: ZoneInfo) -> str:
 
 
 def _heading(words: Words, key: str, *, section: bool = False) -> str:
-    if section and words.has(f"rights.page.sections.{key}"):
-        return words.plain(f"rights.page.sections.{key}")
-    return re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", key).capitalize()
+    """A field that a release adds without wording is shown by its own name."""
+    key = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", key).lower()
+    own = f"rights.page.{'sections' if section else 'fields'}.{key}"
+    worded = _first(words, own, f"questions.{key}.topic", f"timeline.kind.{key}", f"flags.{key}.label")
+    return worded or key.replace("_", " ").capitalize()
 
 
 def _tabular(items: list[Any]) -> bool:

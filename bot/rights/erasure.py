@@ -6,10 +6,10 @@ from bot.batch import Batch
 from bot.clinic.access import audit, holds
 from bot.hooks import chore, on_request
 from content.words import Html
-from dialogue.flows.delete import GOODBYE
+from dialogue.flows.delete import GOODBYE, GOODBYE_DELIVERED
 from dialogue.outcome import Reply, Request
 from dialogue.state import State
-from storage import erasures, holdings, people
+from storage import erasures, holdings, people, permissions
 from storage.audit import forget_before
 from storage.people import Person
 
@@ -17,7 +17,7 @@ DAY_S = 24 * 3600
 MOST_EXPIRED_AT_ONCE = 500
 """Each hour. Few enough that no tap waits long behind them."""
 
-_STAFF_TABLES = ("staff", "invite", "web_pass", "outbox")
+_STAFF_TABLES = ("staff", "invite", "web_pass", "outbox", "permission")
 
 
 @on_request("erase")
@@ -29,11 +29,12 @@ def erase(batch: Batch, person: Person, _: dict[str, Any]) -> None:
     blank = batch.person_at(person.address)
     _expire_tomorrow(batch, blank)
     reply = Reply(Html(goodbye["text"]), in_place=True)
-    batch.send(blank, reply, tapped=goodbye["replaces"], receipt=Request("goodbye_delivered", {}))
+    batch.send(blank, reply, tapped=goodbye["replaces"], receipt=Request(GOODBYE_DELIVERED, {}))
     erasures.note(batch.tx, batch.settings.data_dir, person.token, batch.time)
+    erasures.scrub(batch.tx)
 
 
-@on_request("goodbye_delivered")
+@on_request(GOODBYE_DELIVERED)
 def forget_address(batch: Batch, person: Person, _: dict[str, Any]) -> None:
     state = State.load(person.state)
     began_again = state.dialogs or state.runner.flags or state.runner.consented_at
@@ -44,11 +45,14 @@ def forget_address(batch: Batch, person: Person, _: dict[str, Any]) -> None:
         _expire_tomorrow(batch, person)
     else:
         batch.erase(person)
+        erasures.scrub(batch.tx)
 
 
 @chore
 def expire(batch: Batch) -> None:
     line = _expiry_line(batch)
+    # Even if nobody expires, since a backup that was reading may have put off an earlier scrub.
+    erasures.scrub(batch.tx)
     forget_before(batch.tx, line)
     silent = holdings.silent_since(batch.tx, line, MOST_EXPIRED_AT_ONCE)
     batch.lock(silent)
@@ -71,6 +75,7 @@ def level_erasures(batch: Batch) -> None:
 
 def _clear_as_a_runner(batch: Batch, person: Person) -> None:
     holdings.clear(batch.tx, person.id, but=_STAFF_TABLES)
+    permissions.withdraw(batch.tx, batch.settings.data_dir, person.id, "learning", batch.time)
     person.state, person.category, person.asked_at, person.active_at = None, None, None, batch.time
     people.save(batch.tx, [person])
 

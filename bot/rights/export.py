@@ -15,6 +15,7 @@ from storage.people import Person
 
 # The job is given the records, cases are worded below, and waiting messages arrive before the export does.
 _ELSEWHERE = ("record", "clinic_case", "outbox", "job")
+_EXPORTED = "exported"
 
 
 @on_request("export")
@@ -26,7 +27,7 @@ def gather(batch: Batch, person: Person, data: dict[str, Any]) -> None:
         "staff_access": _staff_access(batch, person),
         **holdings.rows_of(batch.tx, person.id, but=_ELSEWHERE),
     }
-    audit(batch, None, "exported", about=person)
+    audit(batch, None, _EXPORTED, about=person)
     batch.start_job(person, Job("export", {"form": data["form"], "held": held}, history=("*",)))
 
 
@@ -43,7 +44,8 @@ def _case(batch: Batch, case: Case) -> dict[str, Any]:
 
 
 def _staff_access(batch: Batch, person: Person) -> list[dict[str, Any]]:
-    lines = [line for line in log.about(batch.tx, person.id) if line.actor_id and line.allowed]
+    """Staff who have erased their own data since are still listed, without a name."""
+    lines = [line for line in log.about(batch.tx, person.id) if line.allowed and line.action != _EXPORTED]
     names = {actor: staff.name_of(batch, actor) for actor in {line.actor_id for line in lines}}
     return [
         {"at": _time(line.at), "who": names[line.actor_id], "action": line.action, "detail": line.detail}

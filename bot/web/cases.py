@@ -6,17 +6,19 @@ from aiohttp import web
 
 from bot.clinic import actions
 from bot.clinic.access import Refused
-from bot.clinic.cards import card, may_take
+from bot.clinic.cards import may_take, ownership, reasons, summary
 from bot.clinic.casefile import CaseFile
 from bot.web import history
 from bot.web.markup import outline
 from bot.web.render import Refusal, redirect
 from bot.web.sessions import Visit, for_clinicians
 from content.schema.clinic import Clinic
+from content.words import lines, paragraphs
 from dialogue.views.answers import place
 from dialogue.views.plots import plots
 from dialogue.views.timeline import standing
 from storage import cases, records
+from storage.cases import Tally
 
 CASES_A_PAGE = 50
 HAPPENINGS_A_PAGE = 40
@@ -37,7 +39,7 @@ def worklist(visit: Visit) -> web.Response:
             batch, visit.clinician.address, limit=CASES_A_PAGE, offset=CASES_A_PAGE * (page - 1)
         ),
         tallies=tallies,
-        pulse=str(tallies),
+        pulse=_pulse(visit, tallies),
         page=page,
         more=page * CASES_A_PAGE < sum(tally.open for tally in tallies),
     )
@@ -47,7 +49,7 @@ def worklist(visit: Visit) -> web.Response:
 @for_clinicians
 def pulse(visit: Visit) -> web.Response:
     """Changes when the worklist does. It names no runner, so a page left open adds nothing to the audit."""
-    return web.Response(text=str(cases.tally(visit.batch.tx, visit.clinician.id)))
+    return web.Response(text=_pulse(visit, cases.tally(visit.batch.tx, visit.clinician.id)))
 
 
 @routes.get(_CASE)
@@ -70,6 +72,13 @@ def act(visit: Visit) -> web.Response:
     return redirect(visit.request, f"cases/{case_id}?done={action}")
 
 
+def _pulse(visit: Visit, tallies: list[Tally]) -> str:
+    top = cases.worklist(visit.batch.tx, visit.clinician.id, CASES_A_PAGE)
+    return visit.batch.tx.vault.handle(
+        repr((tallies, [(c.id, c.owner_id, c.alarms, c.wrote_last) for c in top]))
+    )
+
+
 def _carry_out(visit: Visit, case_id: int, action: str) -> None:
     form, whose = visit.form, (visit.batch, visit.clinician.address, case_id)
     seen = form.get("seen", "")
@@ -77,7 +86,7 @@ def _carry_out(visit: Visit, case_id: int, action: str) -> None:
         case "take":
             actions.take(*whose)
         case "reply":
-            actions.reply(*whose, form.get("text", "").replace("\r\n", "\n"))
+            actions.reply(*whose, form.get("text", "").replace("\r\n", "\n"), seen=seen)
         case "category":
             category, episode = _number(form.get("category")) or 0, _number(form.get("episode"))
             actions.set_category(*whose, category, seen=seen, episode=episode, clearing="clearing" in form)
@@ -96,13 +105,12 @@ def _runner_page(visit: Visit, *, done: str | None = None, refused: Refused | No
         file = actions.read(batch, visit.clinician.address, int(visit.request.match_info["id"]))
     except Refused as unreadable:
         raise Refusal(*((403, "own_case") if unreadable.reason == "own_case" else (404, "missing"))) from None
-    # The page's heading says what the card's first line would.
-    summary = card(file, visit.clinician.id).partition("\n")[2].lstrip()
     return visit.page(
         "case",
         status=409 if refused else 200,
         file=file,
-        summary=outline(summary),
+        summary=outline(paragraphs(lines(*reasons(file)), summary(file))),
+        ownership=ownership(file, visit.clinician.id),
         plan=standing(batch.words, file.plan) if file.plan.category else "",
         places={e.number: place(batch.words, e.complaint).capitalize() for e in file.runner.episodes},
         may_take=may_take(file.case),

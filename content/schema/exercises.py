@@ -82,7 +82,9 @@ class Exercises(Section):
             if list(exercise.doses) != sorted(exercise.doses):
                 yield Problem(self.file, (*path, "doses"), "must run from easier to harder")
             if exercise.video is not None and not exercise.video.startswith(("https://", "http://")):
-                yield Problem(self.file, (*path, "video"), "must be a link that starts with https://")
+                yield Problem(
+                    self.file, (*path, "video"), "must be a link that starts with https:// or http://"
+                )
 
     def _gaps(self, areas: Areas) -> Iterator[Problem]:
         for area in areas.areas:

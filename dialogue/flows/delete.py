@@ -7,6 +7,8 @@ from dialogue.turn import Turn
 
 GOODBYE = "goodbye"
 """The topic of the one message that outlives the runner's data."""
+GOODBYE_DELIVERED = "goodbye_delivered"
+"""Its receipt."""
 
 
 @command("delete", menu="rights.menu.delete", order=92, before_consent=True)

@@ -39,5 +39,15 @@ def ask(turn: Turn, form: Form) -> None:
         form.words(f"rights.learning.{'joined' if agrees else 'left' if choice.opted_in else 'declined'}")
     )
     if agrees != choice.opted_in:
-        choice.opted_in = agrees
-        turn.record("learning_consent", given=agrees, content_version=form.content.version)
+        _choose(turn, agrees, content_version=form.content.version)
+
+
+@on_notice("learning_withdrawn")
+def withdrawn_before_a_restore(turn: Turn, _: dict[str, Any]) -> None:
+    _choose(turn, False)
+
+
+def _choose(turn: Turn, agrees: bool, **more: str) -> None:
+    turn.memory(Learning).opted_in = agrees
+    turn.record("learning_consent", given=agrees, **more)
+    turn.request("learning", given=agrees)

@@ -44,8 +44,6 @@ class StaffRow(SQLModel, table=True):
     __tablename__ = "staff"
 
     person_id: int = owner(primary_key=True)
-    invited: bool = False
-    """A clinician by invitation. The rest are staff only while the settings name them."""
     body: bytes
 
 

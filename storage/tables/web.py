@@ -4,13 +4,22 @@ from sqlalchemy import Index, text
 from sqlmodel import Field, SQLModel
 
 from storage.tables import table_of
-from storage.tables.turns import RecordRow, moment, owner
+from storage.tables.clinic import CaseRow
+from storage.tables.turns import PersonRow, RecordRow, moment, owner
 
 IS_DISCHARGE = text("kind = 'discharge'")
 """A literal, so that the planner can match a query to the index."""
+_TAKEN = text("taken_at IS NOT NULL")
 
 Index(
     "ix_record_discharge", table_of(RecordRow).c.id, sqlite_where=IS_DISCHARGE, postgresql_where=IS_DISCHARGE
+)
+Index("ix_person_category", table_of(PersonRow).c.category)
+Index(
+    "ix_clinic_case_taken",
+    *table_of(CaseRow).c["urgency", "id"],
+    sqlite_where=_TAKEN,
+    postgresql_where=_TAKEN,
 )
 
 

@@ -8,9 +8,7 @@ from classifier.triage.answers import Answers
 from classifier.triage.simulation import clinic_rows
 from classifier.triage.table import table_for
 from content.edition import shipped
-from dialogue.flows.learning import Learning
-from dialogue.state import State
-from storage import people
+from storage import permissions
 from storage.store import Store
 from tests.rig import Rig
 
@@ -68,12 +66,10 @@ def live(tmp_path):
 
 
 def store_labels(rig, rows):
-    state = State(memories={Learning.__name__: Learning(opted_in=True).model_dump_json()}).dump()
     with rig.desk.batch() as batch:
         for row in rows:
             person = batch.person_at(str(1000 + row.runner))
-            person.state = state
-            people.save(batch.tx, [person])
+            permissions.grant(batch.tx, person.id, "learning")
             batch.record(person, "clinician_label", answers=row.answers._asdict(), category=row.category)
 
 

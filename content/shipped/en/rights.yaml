@@ -63,3 +63,107 @@ page:
     staff: Your place on the staff
     web_pass: Your sign-ins
     invite: Invitations that you made
+    permission: What you have agreed to
+  # A field that is not here takes its question's topic, or else its own name.
+  fields:
+    chat_id: Your chat's number
+    consented_at: Agreed to the terms
+    recorded: When
+    at: When
+    adult: 18 or over
+    zone: Time zone
+    weekly_km: Usual week (km)
+    typical_km_week: Usual week (km)
+    longest_km: Longest run (km)
+    from_km: Week that training began from (km)
+    height_cm: Height (cm)
+    weight_kg: Weight (kg)
+    offered: Optional questions offered
+    flags: Warning signs
+    flag: Sign
+    urgency: How soon
+    raised_at: When
+    source: How it came up
+    finding: What was found
+    found: What was found
+    had_bone_injury: Past bone injury
+    episodes: Injuries
+    past_episodes: Past injuries
+    episode: Injury number
+    complaint: Where and how it hurts
+    pain: Pain, 0 to 10
+    worst_pain: Worst pain, 0 to 10
+    run_pain: Pain on the last run, 0 to 10
+    content_version: Version of the rules
+    model_version: Version of the model
+    model_category: The model's category
+    phase: Plan
+    load_percent: Share of usual running (%)
+    set_by_clinician: Set by a clinician
+    scores: Recent pain scores
+    milestone: Last real improvement
+    setback: Last setback
+    concerns: Concerns passed to a clinician
+    function: Walking or running
+    stretch: Progress on this plan
+    eased_on: Stepped up on
+    wait_until: No running before
+    outing: Run still to be judged
+    jogged_pain_free: Jogged without pain
+    routine: Your exercises
+    set_aside: Exercises set aside
+    outgrown: Exercises outgrown
+    shown: Exercises last shown
+    done_on: Last done
+    loaded_on: Last strength work
+    distance_m: Distance (m)
+    duration_s: Time (s)
+    time_s: Time (s)
+    forecast_s: Forecast (s)
+    start_s: Start (seconds since 1970)
+    wall_clock: Time zone unknown
+    stated: What you said of your running
+    placement: Where the phone was
+    has_gravity: Recording included gravity
+    seconds_recorded: Recorded (s)
+    seconds_assessed: Assessed (s)
+    cadence_spm: Steps a minute
+    stride_time_s: Stride time (s)
+    stride_curve_m_s2: Your average stride (m/s²)
+    stride_spread_m_s2: How your strides vary (m/s²)
+    asymmetry: Asymmetry, 0 to 1
+    regularity: Regularity, 0 to 1
+    probabilities: Chance of each grade
+    no_grade: Why there is no grade
+    case_note: Messages and decisions
+    clinician_label: Categories that a clinician set
+    event: What happened
+    words: Your words
+    given: Agreed
+    check_ins: Check-ins
+    last_day: Last one
+    soon: Next one brought forward
+    unanswered: Missed in a row
+    contact: When I write
+    wrote_at: You last wrote
+    sent: My latest reminders
+    chosen_time: Your chosen time
+    stopped: Reminders stopped
+    held: Reminders held back
+    awaits_assessment: Waiting for new answers
+    clinic_conversation: Messages with the clinic
+    taken: Taken by a clinician
+    until: Your messages go to the clinic until
+    promised_category: A clinician's category, waiting for your answers
+    opted_in: You said yes
+  values:
+    finding: {held: A clinician wants you examined, promised: A clinician's plan waits for your answers}
+    event:
+      reason: Reason for the case
+      runner_wrote: You wrote
+      clinician_wrote: A clinician wrote
+      take: Taken
+      hand_back: Back on the worklist
+      set_category: Category set
+      clear: Cleared
+      close: Closed

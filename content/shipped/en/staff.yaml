@@ -90,6 +90,7 @@ worklist:
   untaken: <b>untaken</b>
   yours: yours
   unseen: "{owner}, <b>new sign unseen</b>"
+  wrote_last: "{owner}, <b>message to answer</b>"
 digest:
   title: "<b>Daily digest</b> · {day}"
   more: …and more on the worklist.
@@ -110,6 +111,7 @@ reply:
   usage: Give the case's number and then your message, like /reply 12 How is it today?
   sent: Sending it to {name}.
   kept: "{name} has blocked the bot. I'll deliver it if they return."
+  missed: <b>This case changed after you last opened it.</b> Your message is on its way.
   cancelled: Nothing was sent.
   only_text: I can pass on only text to a runner. If that was about you, send it again with no caption, after /cancel.
   edited: I can't change a message once it's sent. Tap Reply and send a correction. If this is about you, send it as a new message.
@@ -124,7 +126,7 @@ reply:
 
 decide:
   which: <b>Which injury?</b>
-  category: "<b>Set the category</b> for {name}'s {place}. It's {category} now, and the answers give {model}."
+  category: "<b>Set the category</b> for {name}'s {place}. It's {category} now, and the answers give {model}.\n\nThe plan starts afresh from today, even with the same category. Only a rest that is under way keeps its dates."
   category_alone: "<b>Set the category</b> for {name}. There are no SINSS answers yet, so the plan starts once they give them, and is stricter if those call for it."
   option: "{category} · {name}"
   floor: |

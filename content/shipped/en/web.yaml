@@ -27,6 +27,7 @@ worklist:
   untaken: Not taken
   yours: Yours
   unseen: New sign not yet seen
+  wrote_last: Message to answer
 
 case:
   number: Case {number}
@@ -48,7 +49,7 @@ case:
   injury: Injury
   new_category: Category
   choose: Choose…
-  category_hint: The runner's plan changes at once. A later warning sign still overrides it.
+  category_hint: The plan starts afresh from today, even with the same category; only a rest that is under way keeps its dates. A later warning sign still overrides it.
   clear: Clear a warning sign
   clear_hint: Only clear what you've judged to be safe.
   clear_yes: Clear those ticked

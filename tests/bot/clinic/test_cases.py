@@ -228,3 +228,19 @@ def test_a_reminder_kept_overnight_is_dropped_once_the_case_is_taken():
     clinic.ana.wait(hours=9)
     clinic.dana.tap("Take")
     assert "don't wait for them" not in clinic.ana.wait(hours=16)
+
+
+def test_a_reply_that_takes_a_case_does_not_end_the_chase_of_a_sign_that_came_while_typing(clinic):
+    dana = clinic.flagged().dana
+    dana.tap("Reply")
+    clinic.ana.send("I have chest pain")
+    shown = dana.send("How is the leg?")
+    assert "changed after you last opened it" in shown and "Chest pain" in shown
+    assert "How is the leg?" in clinic.ana.read()
+    assert "Dana has it, but hasn't yet seen" in clinic.eli.wait(minutes=5)
+
+
+def test_the_digest_shows_an_owner_the_message_that_they_have_not_answered(clinic):
+    clinic.flagged().dana.tap("Take")
+    clinic.ana.send("/human Which hospital?")
+    assert clinic.dana.wait(days=1).endswith("yours, message to answer")

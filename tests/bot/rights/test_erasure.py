@@ -164,3 +164,32 @@ def test_silent_staff_lose_their_data_as_a_runner_but_not_their_place():
     pass_days(rig, 31)
     assert (clinician.runner.episodes, clinician.records()) == ([], [])
     assert "No open cases" in clinician.send("/cases")
+
+
+def test_sqlites_files_keep_no_copy_of_what_was_erased(tmp_path):
+    rig = Rig(store=Store.open(f"sqlite:///{tmp_path}/db/restride.db", tmp_path / "key"), data_dir=tmp_path)
+    runner = rig.user()
+    runner.intake(pain=9)
+    (person,) = rows(rig, "person")
+    sealed = [
+        person.address,
+        person.state,
+        *(row.body for row in rows(rig, "record") + rows(rig, "clinic_case")),
+    ]
+
+    def found():
+        stored = b"".join(path.read_bytes() for path in (tmp_path / "db").iterdir())
+        return sum(value[:24] in stored for value in sealed)
+
+    assert found() == len(sealed)
+    delete(runner)
+    assert found() == 0
+
+
+def test_a_message_that_a_clinician_typed_for_them_and_never_sent_goes_too(store):
+    rig = Rig(store=store, clinicians=(CLINICIAN,))
+    zofia = rig.user(1, "Zofia")
+    zofia.intake(pain=9)
+    assert "Who is this for" in rig.user(CLINICIAN).send("Zofia, how is the knee?")
+    delete(zofia)
+    assert "Zofia" not in everything_stored(rig)

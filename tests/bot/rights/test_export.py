@@ -54,3 +54,38 @@ def test_the_json_holds_every_record_and_who_looked(ana):
 def test_someone_who_never_agreed_can_see_how_little_is_held(runner):
     held = json.loads(exported(runner, "/export json"))
     assert (held["account"]["chat_id"], held["history"], held["runner"]["name"]) == ("1", {}, "")
+
+
+def test_the_page_shows_words_and_units_in_place_of_field_names_and_codes():
+    runner = Rig(clinicians=(7,)).user()
+    runner.intake(flags=["clot"])
+    runner.send("/log 5k 28:00")
+    page = exported(runner, "/export")
+    for words in (
+        "Warning signs",
+        "One swollen calf or leg",
+        "same day",
+        "Distance (m)",
+        "Affects daily life",
+    ):
+        assert f">{words}<" in page
+    for code in ("clot", "Distance m", "Load percent", "Raised at", "Life", "referred", "2027-03-01, 5000"):
+        assert f">{code}" not in page.replace(">referred 6", "")
+
+
+def test_the_json_names_the_parts_of_a_run(runner):
+    runner.intake()
+    runner.send("/log 5k 28:00")
+    (run,) = json.loads(exported(runner, "/export json"))["features"]["RunLog"]["runs"]
+    assert (run["distance_m"], run["duration_s"]) == (5000, 1680)
+
+
+def test_a_read_stays_in_the_export_after_its_clinician_erases_their_own_data():
+    rig = Rig(clinicians=(7,))
+    ana, clinician = rig.user(1), rig.user(7, "Dr Kim")
+    ana.intake(pain=9)
+    for step in ("/case 1", "/delete"):
+        clinician.send(step)
+    clinician.tap("erase")
+    access = json.loads(exported(ana, "/export json"))["staff_access"]
+    assert ("A clinician", "read") in {(line["who"], line["action"]) for line in access}

@@ -170,3 +170,27 @@ def test_the_overview_gives_categories_waits_and_recovery(store):
     assert "6 · Seek medical advice 3" in text and "1 · Ease back 0" in text
     assert "Same day 3 10 min 40 min" in text
     assert "Calf 3 20 days 30 days" in text
+
+
+@pytest.mark.parametrize("taken", [False, True])
+def test_a_reply_counts_as_seeing_only_the_signs_that_its_page_showed(flagged, clinician, taken):
+    if taken:
+        clinician.act("take")
+    drawn = clinician.get("/cases/1")
+    flagged.send("I have chest pain and feel breathless")
+    assert "there's a new warning sign" in clinician.act("reply", drawn, text="How is the leg?").text
+    assert "You have it" in clinician.act("reply", text="Have you called?").text
+
+
+def test_a_message_on_a_taken_case_shows_on_the_worklist_until_it_is_answered(flagged, clinician):
+    clinician.act("take")
+    pulse = clinician.get("/pulse").text
+    flagged.send("/human Which hospital?")
+    assert clinician.get("/pulse").text != pulse and "Message to answer" in clinician.get("/").text
+    clinician.act("reply", text="The nearest")
+    assert "Message to answer" not in clinician.get("/").text
+
+
+def test_the_summary_stands_whatever_lines_the_runners_name_has(rig, clinician):
+    rig.user(1, "Two\nlines").intake(area="calf", flags=["clot"])
+    assert clinician.get("/cases/1").text.count("lines") == 1

@@ -146,3 +146,22 @@ def test_the_channel_is_bounded_and_keeps_other_peoples_mail():
 )
 def test_only_telegrams_formatting_reaches_a_page(text, html):
     assert formatted(text, commands=True) == html
+
+
+def test_erasing_leaves_the_page_nothing_but_the_goodbye(site, browser):
+    chat = site.channel
+
+    async def upload():
+        return chat.keep(b"a walk")
+
+    file_id = site.run(upload())
+    answer_to(site, browser, "/chat/say", {"text": "marmalade"})
+    answer_to(site, browser, "/chat/say", {"text": "/delete"})
+    question, run = next(reversed(chat.bubbles.values())), chat.run
+    browser.post("/chat/tap", {"data": question.message.buttons[0][0].data, "bubble": f"{run}/{question.id}"})
+    site.run(chat.since(question.revision, 5))
+    text = browser.get("/chat").text
+    assert "It's all erased" in text and "marmalade" not in text
+    assert json.loads(browser.get(f"/chat/since/{run}/0").body) == {"restarted": True}
+    with pytest.raises(NoFile):
+        site.run(chat.download(file_id))

@@ -53,7 +53,7 @@ def test_every_video_is_a_listed_one_and_shows_one_exercise():
             "exercises.pelvic_tilt.best_for: 'arch' is not in its areas' spots",
         ),
         ("[5, 8, 12]", "[12, 8, 5]", "exercises.cat_camel.doses: must run from easier to harder"),
-        ("https://", "", "exercises.cat_camel.video: must be a link that starts with https://"),
+        ("https://", "", "exercises.cat_camel.video: must be a link that starts with https:// or http://"),
         (
             "toe_yoga:\n    kind: gentle",
             "toe_yoga:\n    kind: release",
