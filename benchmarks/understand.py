@@ -13,6 +13,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from classifier.language.understand import phrasebook, understand
 from content.edition import shipped
@@ -24,7 +25,7 @@ LONGEST = 4096
 ASKED = ("area", "pain", "when", "duration", "intensity", "running", "life", "mobility")
 
 
-def score(messages: list[dict], words: Words, show_misses: bool) -> None:
+def score(messages: list[dict[str, Any]], words: Words, show_misses: bool) -> None:
     right: Counter[str] = Counter()
     total: Counter[str] = Counter()
 
@@ -35,10 +36,11 @@ def score(messages: list[dict], words: Words, show_misses: bool) -> None:
             print(f"  MISS {measure}: {note}")
 
     for message in messages:
-        found = understand(message["text"], words)
+        found = understand(message["text"], words, message.get("area"))
         note = f"{message['text']} -> {found.urgencies}"
         if message["urgency"] == "now":
             count("emergencies caught", found.urgency == "now", note)
+            count("emergencies caught or asked about", "now" in found.if_confirmed.values(), note)
         elif message["urgency"]:
             count("other red flags caught", found.urgency is not None, note)
             if found.urgency:
@@ -46,7 +48,7 @@ def score(messages: list[dict], words: Words, show_misses: bool) -> None:
         else:
             count("harmless, no false emergency", found.urgency != "now", note)
             count("harmless, no flag at all", found.urgency is None, note)
-        for key in ASKED:
+        for key in ASKED if "answers" in message else ():
             given, wanted = found.answers.get(key), message["answers"].get(key)
             note = f"{message['text']} -> {key}: {given}, labelled {wanted}"
             if given not in (None, "other"):
@@ -54,7 +56,7 @@ def score(messages: list[dict], words: Words, show_misses: bool) -> None:
             if wanted is not None:
                 count("labelled answers extracted", given == wanted, note)
     for measure in sorted(total, key=str.strip):
-        print(f"{measure:32}{right[measure]:4} of {total[measure]:<4}{right[measure] / total[measure]:7.1%}")
+        print(f"{measure:34}{right[measure]:4} of {total[measure]:<4}{right[measure] / total[measure]:7.1%}")
 
 
 def cpu_ms(work: Callable[[], object], repeats: int = 1) -> float:

@@ -12,7 +12,7 @@ Places = int
 Spans = dict[int, Places]
 """Where matches start, by their length in words."""
 
-GAP_WORDS = 5
+GAP_WORDS = 6
 
 
 def covered(spans: Spans) -> Places:
@@ -43,6 +43,13 @@ def apart_from(spans: Spans, places: Places) -> Spans:
     return kept
 
 
+def reaching(spans: Spans, places: Places) -> Spans:
+    """The matches that start or end at one of these places."""
+    return {
+        length: kept for length, starts in spans.items() if (kept := starts & (places | places >> length - 1))
+    }
+
+
 def merge(into: Spans, spans: Spans) -> None:
     for length, starts in spans.items():
         into[length] = into.get(length, 0) | starts
@@ -63,6 +70,14 @@ class Matcher:
         self._present = frozenset(self._places)
         self._slots: dict[str, Spans] = {GAP.text: {0: self._everywhere}}
         self._lists: dict[str, Spans] = {}
+
+    def hide(self, places: Places) -> None:
+        """From now on, let the words at these places match nothing but `...`."""
+        if places:
+            for word in self._places:
+                self._places[word] &= ~places
+            self._slots = {GAP.text: self._slots[GAP.text]}
+            self._lists = {}
 
     def open_gaps(self, stops: Places) -> None:
         """Let `...` stand for a few words, none of them at these places."""

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from classifier.language.spelling import Speller, tokens
 from content.schema.vocabulary import PIECE, Phrases, Vocabulary
 
-_JOIN = re.compile(r" ([+-]) ")
+_JOIN = re.compile(r" ([+&-]) ")
 
 
 class Slot(NamedTuple):
@@ -21,9 +23,13 @@ class Slot(NamedTuple):
     lists: tuple[str, ...] = ()
     ranges: tuple[tuple[int, int], ...] = ()
     optional: bool = False
+    rarity: int = 0
+    """The length of its shortest word, if one of its words must be there."""
 
 
 GAP = Slot("...", optional=True)
+_IGNORED = Slot("", optional=True)
+_RARITY = attrgetter("rarity")
 
 
 class Phrase(NamedTuple):
@@ -41,15 +47,17 @@ class Group(NamedTuple):
 
 class Combination(NamedTuple):
     first: Group
-    also: tuple[Group, ...]
-    unless: tuple[Group, ...]
+    also: tuple[Group, ...] = ()
+    nearby: tuple[Group, ...] = ()
+    unless: tuple[Group, ...] = ()
 
 
 class Phrasebook:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
         self.speller = Speller(vocabulary.spelling)
-        self._slots = {GAP.text: GAP}
+        self._slots = _Slots(self.speller)
+        self._parts: dict[str, Group] = {}
         self._compiled: dict[int, tuple[Combination, ...]] = {}
         self.lists = {name: self._group(phrases) for name, phrases in vocabulary.lists.items()}
         for phrases in vocabulary.rules():
@@ -70,10 +78,14 @@ class Phrasebook:
                 plain.append(phrase)
                 continue
             parts = list(zip(rest[::2], rest[1::2], strict=True))
-            also = tuple(self._group([part]) for join, part in parts if join == "+")
-            unless = tuple(self._group([part]) for join, part in parts if join == "-")
-            combinations.append(Combination(self._group([first]), also, unless))
-        return (Combination(self._group(plain), (), ()), *combinations)
+            others = (tuple(self._part(part) for join, part in parts if join == kind) for kind in "+&-")
+            combinations.append(Combination(self._part(first), *others))
+        return (Combination(self._group(plain)), *combinations)
+
+    def _part(self, text: str) -> Group:
+        if text not in self._parts:
+            self._parts[text] = self._group([text])
+        return self._parts[text]
 
     def _group(self, texts: Iterable[str]) -> Group:
         words: set[str] = set()
@@ -81,39 +93,41 @@ class Phrasebook:
         for text in texts:
             before, near, after = text.partition(" ~ ")
             for order in (f"{before} ... {after}", f"{after} ... {before}") if near else (text,):
-                slots = tuple(
-                    slot for slot in map(self._slot, PIECE.findall(order)) if slot is GAP or any(slot[1:5])
-                )
-                plain = [slot.words for slot in slots if not any(slot[2:])]
-                if len(slots) == len(plain) == 1:
-                    words |= plain[0]
-                elif not all(slot.optional for slot in slots):
-                    phrases.append(Phrase(slots, max(plain, key=_rarity, default=None)))
+                pieces = PIECE.findall(order) if "(" in order else order.split()
+                slots = [slot for piece in pieces if (slot := self._slots[piece]) is not _IGNORED]
+                rarest = max(slots, key=_RARITY, default=GAP)
+                if len(slots) == 1 and rarest.rarity:
+                    words |= rarest.words
+                elif rarest.rarity or not all(slot.optional for slot in slots):
+                    phrases.append(Phrase(tuple(slots), rarest.words if rarest.rarity else None))
         return Group(frozenset(words), tuple(phrases))
 
-    def _slot(self, text: str) -> Slot:
-        if text not in self._slots:
-            optional = text.startswith("(")
-            words, runs, lists, ranges = set(), [], [], []
-            for choice in text.strip("()").split("/"):
-                if choice.startswith("<") and choice[1].isdigit():
-                    low, high = choice[1:-1].split("-")
-                    ranges.append((int(low), int(high)))
-                elif choice.startswith("<"):
-                    lists.append(choice[1:-1])
-                elif choice.endswith("*"):
-                    words.add(f"{tokens(choice)[0]}*")
-                elif len(run := self.speller.standard(tokens(choice))) == 1:
-                    words.add(run[0])
-                elif run:
-                    runs.append(tuple(run))
-                else:
-                    optional = True
-            self._slots[text] = Slot(
-                text, frozenset(words), tuple(runs), tuple(lists), tuple(ranges), optional
-            )
-        return self._slots[text]
 
+class _Slots(dict[str, Slot]):
+    """Each piece of a phrase, compiled the first time that it is met."""
 
-def _rarity(words: frozenset[str]) -> int:
-    return min(map(len, words))
+    def __init__(self, speller: Speller) -> None:
+        super().__init__({GAP.text: GAP})
+        self._spelt = cache(lambda choice: speller.standard(tokens(choice)))
+
+    def __missing__(self, text: str) -> Slot:
+        optional = text.startswith("(")
+        words, runs, lists, ranges = set(), [], [], []
+        for choice in text.strip("()").split("/"):
+            if choice[0] == "<" and choice[1].isdigit():
+                low, high = choice[1:-1].split("-")
+                ranges.append((int(low), int(high)))
+            elif choice[0] == "<":
+                lists.append(choice[1:-1])
+            elif choice[-1] == "*":
+                words.add(f"{tokens(choice[:-1])[0]}*")
+            elif len(run := self._spelt(choice)) == 1:
+                words.add(run[0])
+            elif run:
+                runs.append(tuple(run))
+            else:
+                optional = True
+        rarity = 0 if runs or lists or ranges or optional else min(map(len, words))
+        slot = Slot(text, frozenset(words), tuple(runs), tuple(lists), tuple(ranges), optional, rarity)
+        self[text] = slot if words or runs or lists or ranges else _IGNORED
+        return self[text]

@@ -4,13 +4,28 @@ The idea of cues with a short reach is NegEx's and ConText's. Here a denial reac
 words, where theirs reaches across any, so an unforeseen sentence errs towards raising the flag.
 """
 
-from classifier.language.matching import Matcher, Places, Spans, apart_from, covered, following, merge
+from collections.abc import Callable
+from functools import partial
+
+from classifier.language.matching import (
+    Matcher,
+    Places,
+    Spans,
+    apart_from,
+    covered,
+    following,
+    merge,
+    reaching,
+)
 from classifier.language.phrases import Group, Phrasebook
 from content.schema.vocabulary import Phrases
 
 BRIDGE_WORDS = 6
 LIST_WORDS = 14
+LONG_LIST_WORDS = 30
 PAST_WORDS = 5
+NEARBY_WORDS = 14
+_ANYWHERE = -1
 
 
 def _onwards(places: Places, through: Places, most_words: int) -> Places:
@@ -25,12 +40,25 @@ def _backwards(places: Places, through: Places, most_words: int) -> Places:
     return places
 
 
+def _around(spans: Spans, through: Places = _ANYWHERE) -> Places:
+    if not (places := covered(spans)):
+        return places
+    for _ in range(NEARBY_WORDS):
+        places |= (places << 1 | places >> 1) & through
+    return places
+
+
 class Reading:
+    _within_sentences = _ANYWHERE
+    """How far `-` reaches: an excuse in one sentence ("knee is fine.") must not cancel a sign in the next."""
+
     def __init__(self, words: list[str], book: Phrasebook) -> None:
         self._book = book
         self._matcher = Matcher(words, book)
         self.numbers = self._matcher.numbers
         grammar = book.vocabulary.grammar
+        self._within_sentences = ~self.places(grammar.unless_stops)
+        self._matcher.hide(self.places(grammar.idioms))
         self._matcher.open_gaps(self.places(grammar.gap_stops))
         bridges = self.places(grammar.bridges)
 
@@ -41,6 +69,12 @@ class Reading:
         joins = reach & self.places(grammar.list_joins)
         items = _backwards(joins, reach & ~denials, LIST_WORDS) & reach
         self._denied = _onwards(denials | joins << 1, bridges, BRIDGE_WORDS) | items
+        # "Denies fever, cough and chest pain" needs no "or".
+        self._denied |= _onwards(
+            following(self._written(grammar.list_denial)),
+            in_list | self.places(grammar.list_and),
+            LONG_LIST_WORDS,
+        )
         # In "no pain, no limp or swelling", the second "no" is itself a claim.
         self._denied &= ~self.places(grammar.denial)
         after = self.places(grammar.denial_after)
@@ -59,24 +93,22 @@ class Reading:
         return covered(self._written(phrases))
 
     def claims(self, phrases: Phrases, harmless: Phrases = (), *, ever: bool = False) -> Spans:
-        spans: Spans = {}
-        look_alikes: Places | None = None
-        for first, also, unless in self._book[phrases]:
-            if not (found := self._claimed(first, ever)):
-                continue
-            if look_alikes is None:
-                look_alikes = self.places(harmless)
-            complete = all(self._claimed(part, ever) for part in also)
-            if complete and not any(self._claimed(part, ever) for part in unless):
-                merge(spans, apart_from(found, look_alikes))
-        return spans
+        spans = self._combined(phrases, partial(self._claimed, ever=ever))
+        return apart_from(spans, self.places(harmless)) if spans else spans
 
     def _written(self, phrases: Phrases) -> Spans:
+        return self._combined(phrases, self._matcher.find)
+
+    def _combined(self, phrases: Phrases, find: Callable[[Group], Spans]) -> Spans:
         spans: Spans = {}
-        find = self._matcher.find
-        for first, also, unless in self._book[phrases]:
-            if (found := find(first)) and all(map(find, also)) and not any(map(find, unless)):
-                merge(spans, found)
+        for first, also, nearby, unless in self._book[phrases]:
+            if not (found := find(first)) or not all(map(find, also)):
+                continue
+            for part in nearby:
+                found = found and reaching(found, _around(find(part)))
+            for part in unless:
+                found = found and apart_from(found, _around(find(part), self._within_sentences))
+            merge(spans, found)
         return spans
 
     def _claimed(self, group: Group, ever: bool) -> Spans:

@@ -14,7 +14,8 @@ END = "."
 
 _APOSTROPHES = str.maketrans("’‘`´ʼ", "'''''")
 _UNSEEN = re.compile(r"'(?!s\b)|[\u0300-\u036f\u00ad\u200b-\u200f\u2060\ufeff]")
-_TOKEN = re.compile(r"\d{1,9}(?:\.\d{1,3})?|[^\W\d_]+|'s|[.!?;…\n]+|[,:/%&+()—]| [-–] ")
+_TOKEN = re.compile(r"\d{1,9}(?:\.\d{1,3})?|[^\W\d_]+|'s|[.!?;…\n]+|[,:/%&+()—−]| [-–] ")
+_MINUS = re.compile(r"(?<!\S)-(?=\d)")
 _STRETCHED = re.compile(r"([^\W\d])\1{2,}")
 _PUNCTUATION = dict.fromkeys(".!;…\n", END) | dict.fromkeys(":()— ", ",") | {"?": "?"}
 
@@ -25,8 +26,10 @@ _FEWEST_TO_JUDGE = 5
 
 def tokens(text: str) -> list[str]:
     """Words, numbers and punctuation, without case, accents or any apostrophe but that of 's."""
+    if text.isascii() and text.isalpha():  # Most of the vocabulary, which then loads a third faster.
+        return [text.lower()]
     plain = _UNSEEN.sub("", unicodedata.normalize("NFD", text.translate(_APOSTROPHES)).casefold())
-    return [_PUNCTUATION.get(token[0], token) for token in _TOKEN.findall(plain)]
+    return [_PUNCTUATION.get(token[0], token) for token in _TOKEN.findall(_MINUS.sub("−", plain))]
 
 
 def _script(letter: str) -> str:
@@ -84,4 +87,7 @@ class Speller:
         # People rarely mistype a first letter, and trusting it spares "pain" from "rain" and "gain".
         candidates = self._by_initial.get(word[0], [])
         nearest = process.extractOne(word, candidates, scorer=OSA.distance, score_cutoff=slips)
-        return nearest[0] if nearest else word
+        if nearest:
+            return nearest[0]
+        # The phrases may have only "tightens" where the message has "tighten".
+        return next((word + ending for ending in self._endings if word + ending in self._stems), word)

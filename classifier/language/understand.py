@@ -1,7 +1,9 @@
 """Read one message: its red flags, the answers it gives and the question it asks."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from classifier.language.answers import answers_in
 from classifier.language.phrases import Phrasebook
@@ -18,7 +20,9 @@ from content.words import Words
 class Understanding:
     answers: dict[str, str | int]
     urgencies: dict[str, Urgency]
-    """Each red flag's own urgency, most urgent first."""
+    """Each red flag's urgency, most urgent first. An emergency that is only hinted at counts as `today`."""
+    if_confirmed: dict[str, Urgency]
+    """The same flags, at their urgency once the runner says that they apply."""
     yellow_flags: tuple[YellowFlag, ...]
     topic: str | None
     foreign: bool
@@ -30,6 +34,12 @@ class Understanding:
     @property
     def urgency(self) -> Urgency | None:
         return next(iter(self.urgencies.values()), None)
+
+
+class _Flag(NamedTuple):
+    name: str
+    as_read: Urgency
+    if_confirmed: Urgency
 
 
 @lru_cache(maxsize=8)
@@ -53,9 +63,11 @@ def understand(text: str, words: Words, area: Area | None = None) -> Understandi
         name for name, flag in vocabulary.yellow_flags.items() if reading.claims(flag.say, flag.harmless)
     )
     topics = (name for name, topic in vocabulary.topics.items() if reading.claims(topic.say, topic.harmless))
+    flags = list(_red_flags(reading, vocabulary, words.content[RedFlags], areas))
     return Understanding(
         answers=answers,
-        urgencies=_red_flags(reading, vocabulary, words.content[RedFlags], areas),
+        urgencies=_most_urgent_first({flag.name: flag.as_read for flag in flags}),
+        if_confirmed=_most_urgent_first({flag.name: flag.if_confirmed for flag in flags}),
         yellow_flags=tuple(yellow),
         topic=next(topics, None),
         foreign=book.speller.is_foreign(typed),
@@ -64,15 +76,18 @@ def understand(text: str, words: Words, area: Area | None = None) -> Understandi
 
 def _red_flags(
     reading: Reading, vocabulary: Vocabulary, rules: RedFlags, areas: list[Area]
-) -> dict[str, Urgency]:
-    found: dict[str, Urgency] = {}
+) -> Iterator[_Flag]:
     for name, sign in vocabulary.red_flags.items():
-        flag = rules.flags.get(name)
-        if flag and (
-            reading.claims(sign.say, sign.harmless) or reading.claims(sign.ever, sign.harmless, ever=True)
-        ):
+        if not (flag := rules.flags.get(name)):
+            continue
+        sure = reading.claims(sign.say, sign.harmless) or reading.claims(sign.ever, sign.harmless, ever=True)
+        if sure or reading.claims(sign.unsure, sign.harmless):
             urgencies = [flag.urgency_for(area) for area in areas] or [flag.urgency]
             if flag.sooner and reading.claims(sign.sooner):
                 urgencies.append(flag.sooner)
-            found[name] = min(urgencies, key=URGENCIES.index)
-    return dict(sorted(found.items(), key=lambda item: URGENCIES.index(item[1])))
+            urgency = min(urgencies, key=URGENCIES.index)
+            yield _Flag(name, "today" if urgency == "now" and not sure else urgency, urgency)
+
+
+def _most_urgent_first(flags: dict[str, Urgency]) -> dict[str, Urgency]:
+    return dict(sorted(flags.items(), key=lambda item: URGENCIES.index(item[1])))

@@ -41,7 +41,7 @@ _LIST_NAME = re.compile(r"<([^\W\d]\w*)>")
 _WORD = r"(?:<[^\W\d]\w*>|<\d+-\d+>|[\w'’]+(?:-[\w'’]+)*|\w{3,}\*)"
 _SLOT = rf"{_WORD}(?:/{_WORD})*"
 _READABLE = re.compile(rf"{_SLOT}|\({_SLOT}\)|\([\w'’ ]+\)|\.\.\.|[.,?]")
-_JOINS = ("+", "-", "~")
+_JOINS = ("+", "&", "-", "~")
 
 
 class Meaning(Rule):
@@ -51,6 +51,8 @@ class Meaning(Rule):
 
 
 class Sign(Meaning):
+    unsure: Phrases = ()
+    """Too vague to act on and too worrying to pass, so the runner is asked, even about an emergency."""
     ever: Phrases = ()
     """These count even when they are long past."""
     sooner: Phrases = ()
@@ -68,11 +70,15 @@ class Pain(Meaning):
 
 
 class Grammar(Rule):
+    idioms: Phrases
     gap_stops: Phrases
+    unless_stops: Phrases
     denial: Phrases
     denial_after: Phrases
     not_denial: Phrases
     bridges: Phrases
+    list_denial: Phrases
+    list_and: Phrases
     list_joins: Phrases
     list_stops: Phrases
     past: Phrases
@@ -138,8 +144,8 @@ class Vocabulary(Section):
         pieces = PIECE.findall(phrase)
         if not pieces or {pieces[0], pieces[-1]} & {*_JOINS, "..."}:
             return "a phrase starts and ends with a word"
-        if path[0] == "lists" and {"+", "-"} & {*pieces}:
-            return "+ and - cannot be used in a list"
+        if path[0] == "lists" and {"+", "&", "-"} & {*pieces}:
+            return "+, & and - cannot be used in a list"
         for piece in pieces:
             if piece not in _JOINS and not _READABLE.fullmatch(piece):
                 return f"cannot read '{piece}'; see the top of this file"

@@ -11,8 +11,7 @@ from content.edition import shipped
 WORDS = shipped().words()
 MESSAGES = [
     json.loads(line)
-    for path in sorted(Path(__file__).parent.glob("*.jsonl"))
-    for line in path.read_text(encoding="utf-8").splitlines()
+    for line in Path(__file__).with_name("development.jsonl").read_text(encoding="utf-8").splitlines()
 ]
 
 
@@ -21,14 +20,14 @@ def read(text, area=None):
 
 
 def test_every_labelled_emergency_is_caught():
-    emergencies = [m["text"] for m in MESSAGES if m["urgency"] == "now"]
-    assert len(emergencies) > 500
-    assert [text for text in emergencies if read(text).urgency != "now"] == []
+    emergencies = [m for m in MESSAGES if m["urgency"] == "now"]
+    assert len(emergencies) > 400
+    assert [m["text"] for m in emergencies if read(m["text"], m.get("area")).urgency != "now"] == []
 
 
 def test_lesser_flags_are_caught_and_harmless_messages_are_seldom_emergencies():
-    lesser = [read(m["text"]).urgency for m in MESSAGES if m["urgency"] in ("today", "days")]
-    harmless = [read(m["text"]).urgency for m in MESSAGES if m["urgency"] is None]
+    lesser = [read(m["text"], m.get("area")).urgency for m in MESSAGES if m["urgency"] in ("today", "days")]
+    harmless = [read(m["text"], m.get("area")).urgency for m in MESSAGES if m["urgency"] is None]
     assert lesser.count(None) <= 0.05 * len(lesser)
     assert harmless.count("now") <= 0.03 * len(harmless)
 
@@ -54,6 +53,11 @@ def test_a_description_answers_the_questionnaire():
         ("3/10 at rest, 6/10 running", "pain", 6),
         ("pain at 3 miles", "pain", None),
         ("started on 3/10/2026", "pain", None),
+        ("pain -3", "pain", None),
+        ("it's 7", "pain", None),
+        ("ran 10k, about 6", "pain", None),
+        ("my knee is a solid six", "pain", 6),
+        ("cut my run short because of the rain", "running", None),
         ("hammy", "spot", "back_thigh"),
         ("ITB", "spot", "outer_knee"),
         ("back of my heel", "area", "ankle"),
@@ -87,6 +91,10 @@ def test_an_answer_is_taken_only_when_it_is_clear(text, question, answer):
         "years ago I had palpitations",
         "out of breath on hills",
         "I play chess",
+        "my chest strap keeps slipping",
+        "chest day at the gym, knee is sore",
+        "Denies fever, chest pain, breathlessness and palpitations.",
+        "a history of gout, stroke and asthma",
     ],
 )
 def test_denied_past_and_look_alike_signs_raise_nothing(text):
@@ -110,6 +118,8 @@ def test_denied_past_and_look_alike_signs_raise_nothing(text):
         "out of breath on hills, and now at rest too",
         "CHEEEST PAIN!!!",
         "can’t breathe",
+        "denies fever and has chest pain",
+        "chest strap came off and my chest hurts",
     ],
 )
 def test_a_doubtful_denial_or_history_still_raises_the_flag(text):
@@ -142,6 +152,34 @@ def test_urgency_follows_the_whole_message_and_the_known_area(text, area, urgenc
     assert list(found.urgencies.items()) == list(urgencies.items())
 
 
+def test_a_hint_of_an_emergency_is_asked_about_and_is_one_if_confirmed():
+    found = read("worried about my chest")
+    assert (found.urgencies, found.if_confirmed) == ({"heart_lung": "today"}, {"heart_lung": "now"})
+
+
+@pytest.mark.parametrize("text", ["dead legs today", "my pace fell off", "a little fall, no harm done"])
+def test_everyday_talk_raises_nothing_for_a_runner_with_a_bad_back(text):
+    assert read(text, "lower_back").red_flags == ()
+
+
+def test_an_excuse_cancels_a_sign_only_in_its_own_sentence():
+    assert read("my foot was cold and numb in the snow").red_flags == ()
+    assert read("Lovely snow today. My foot is cold and numb").red_flags == ("accident",)
+
+
+def test_signs_far_apart_do_not_combine():
+    assert read("I coughed and saw blood").red_flags == ("heart_lung",)
+    assert read(f"I coughed. {'Then we went on round the park. ' * 4} I saw blood").red_flags == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "urgency"),
+    [("BP 84/50", "now"), ("BP 120/80", None), ("sats 88%", "now"), ("sats 98%", None), ("HR 150", None)],
+)
+def test_vital_signs_are_read(text, urgency):
+    assert read(text).urgency == urgency
+
+
 def test_the_known_area_is_not_an_answer():
     assert read("5/10", "lower_back").answers == {"pain": 5}
 
@@ -153,6 +191,9 @@ def test_the_known_area_is_not_an_answer():
         ("I'm not worried", ()),
         ("been feeling really low", ("low_mood",)),
         ("I have to run the marathon whatever happens", ("race",)),
+        ("8k tomorrow", ()),
+        ("15k on Sunday", ()),
+        ("I'm running the 10k regardless", ("race",)),
         ("I take ibuprofen before every run", ("painkillers",)),
     ],
 )

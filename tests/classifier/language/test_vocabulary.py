@@ -41,7 +41,7 @@ def test_a_word_added_to_a_list_works_in_every_phrase_and_under_denial():
     [
         ("  calf: [", "  calf: [<clf>, ", "'<clf>': there is no list named 'clf'"),
         ("  calf: [", "  calf: [<limb>, ", "this list contains itself"),
-        ("  calf: [", "  calf: [a + b, ", "'a + b': + and - cannot be used in a list"),
+        ("  calf: [", "  calf: [a + b, ", "'a + b': +, & and - cannot be used in a list"),
         ("  calf: [", "  calf: [sore ..., ", "'sore ...': a phrase starts and ends with a word"),
         ("  calf: [", "  calf: [(sore leg, ", "'(sore leg': cannot read '(sore'; see the top of this file"),
         ("  palpitations:", "  flutter:", "'flutter' is not in red_flags.yaml"),
