@@ -178,6 +178,8 @@ def _listed(data: bytes, hints: Hints) -> list[Activity]:
 def _fault(activity: Activity) -> Cause | None:
     sport, start, distance_m, duration_s = activity
     speed_m_s = distance_m / duration_s if duration_s else 0
+    if not sport and not distance_m:
+        return "no_distance"
     sport = sport or (sport_at(speed_m_s) if speed_m_s else "other")
     if sport != "run":
         return sport

@@ -12,6 +12,8 @@ from coach.runs.sport import Sport, sport_in, sport_named
 
 _STRAVA_TYPES: dict[str, Sport] = {"1": "ride", "4": "walk", "9": "run", "10": "walk", "16": "swim"}
 _STANDING_M_S = 1 / 3.6
+_GLITCH_M_S = 30
+"""Quicker than a bicycle, so the position has jumped. Counted, it would raise the load guard for a month."""
 
 Point = tuple[datetime, float, float]
 
@@ -25,10 +27,12 @@ def read_gpx(root: Element, ns: str) -> list[Activity]:
             for (earlier, *here), (later, *there) in pairwise(points):
                 step_m = distance(here[0], here[1], None, there[0], there[1], None)
                 step_s = (later - earlier).total_seconds()
+                if step_m > _GLITCH_M_S * max(step_s, 1):
+                    continue
                 distance_m += step_m
                 moving_s += step_s if step_m > _STANDING_M_S * step_s > 0 else 0
-        if moving_s:
-            activities.append(Activity(_sport(track, ns), segments[0][0][0], distance_m, moving_s))
+        if segments:
+            activities.append(Activity(_sport(track, ns), segments[0][0][0], distance_m, moving_s or None))
     if not activities:
         raise NoRuns("route", "this is a planned route with no times, not a recorded run")
     return activities

@@ -123,6 +123,17 @@ def test_a_treadmill_is_a_run_and_skating_is_not_in_any_language():
     assert totals(table(GARMIN_HEADER, *rows), units="km") == [(1000, 1200), (2000, 1200), (3000, 1200)]
 
 
+def test_a_jump_in_position_adds_no_distance():
+    track = gpx(speed_m_s=10 / 3, points=151)
+    before, after = track[:5000], track[5000:]
+    ((distance_m, _),) = totals(before + after.replace(b'lon="1"', b'lon="1.03"', 1))
+    assert distance_m == pytest.approx(5000, abs=70)
+
+
+def test_a_track_that_never_moves_is_not_called_a_route():
+    assert refusal(gpx(speed_m_s=0)).cause == "no_distance"
+
+
 def test_a_whole_strava_export_is_read_from_its_list():
     export = zipped({"activities.csv": table(STRAVA_HEADER, STRAVA_RUN), "activities/1.fit": fit(RUN)})
     assert totals(export) == [(5000, 1500)]
