@@ -14,6 +14,8 @@ _STRAVA_TYPES: dict[str, Sport] = {"1": "ride", "4": "walk", "9": "run", "10": "
 _STANDING_M_S = 1 / 3.6
 _GLITCH_M_S = 30
 """Quicker than a bicycle, so the position has jumped. Counted, it would raise the load guard for a month."""
+_CATCH_UP_M = 200
+"""A shorter jump is the watch finding its fix again, over ground that was really run."""
 
 Point = tuple[datetime, float, float]
 
@@ -27,7 +29,7 @@ def read_gpx(root: Element, ns: str) -> list[Activity]:
             for (earlier, *here), (later, *there) in pairwise(points):
                 step_m = distance(here[0], here[1], None, there[0], there[1], None)
                 step_s = (later - earlier).total_seconds()
-                if step_m > _GLITCH_M_S * max(step_s, 1):
+                if step_m > max(_GLITCH_M_S * step_s, _CATCH_UP_M):
                     continue
                 distance_m += step_m
                 moving_s += step_s if step_m > _STANDING_M_S * step_s > 0 else 0
