@@ -65,8 +65,8 @@ class Step(NamedTuple):
         await meanwhile()
         try:
             await user.until(lambda message: self.expected.is_met_by(message, asked), timeout_s)
-        except TimeoutError as error:
-            raise TimeoutError(f"{self}: {error}") from None
+        except TimeoutError:
+            raise TimeoutError(f"no answer to {self.act} {self.value}") from None
 
 
 class Journey:

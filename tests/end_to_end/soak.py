@@ -31,7 +31,7 @@ class Soak:
     With `fill_disk` the data folder's own small disk is filled. Otherwise the process may write to no file.
     """
 
-    def __init__(self, telegram, bot, *, runners, kills, seed, life_s=5, fill_disk=False):
+    def __init__(self, telegram, bot, *, runners, kills, seed, life_s=4, fill_disk=False):
         self.tally = Counter()
         self.problems = []
         self._telegram, self._bot, self._kills, self._seed = telegram, bot, kills, seed
@@ -59,8 +59,8 @@ class Soak:
                 await self._day(self._thursday, self._kills - self._kills // 2)
                 telegram.faults.clear()
                 await telegram.updates.acknowledged(PATIENCE_S)
+                await self._jobs_done()
                 await self._database.all_sent(PATIENCE_S)
-                await eventually(lambda: not self._database.count("job"))
                 if parked := self._database.count("outbox WHERE parked"):
                     self.problems.append(f"{parked} messages are parked for people who have come back")
             assert await bot.stop() == 0
@@ -75,6 +75,8 @@ class Soak:
         self._chaos.shuffle(troubles)
         users, living = list(self._journeys), []
         for index, trouble in enumerate(troubles):
+            # If it were always killed before a worker had loaded its libraries, no job could ever finish.
+            await self._jobs_done()
             life_s = self._chaos.uniform(0.5, 1.5) * self._life_s
             living += [
                 asyncio.create_task(self._live(live, user, life_s)) for user in users[index :: len(troubles)]
@@ -85,13 +87,18 @@ class Soak:
             await trouble()
         await asyncio.gather(*living)
 
+    async def _jobs_done(self):
+        newest = self._database.rows("SELECT coalesce(max(id), 0) FROM job")[0][0]
+        await eventually(lambda: not self._database.count(f"job WHERE id <= {newest}"), PATIENCE_S)
+
     async def _live(self, live, user, life_s):
         draw = random.Random(f"{self._seed}:{user.id}:{live.__name__}")
         await asyncio.sleep(draw.uniform(0, life_s))
         try:
             await live(user, draw)
         except (AssertionError, TimeoutError, KeyError) as error:
-            self.problems.append(f"runner {user.id}: {error!r}")
+            self.problems.append(f"runner {user.id}: {error!r:.200}; last saw {user.history[-1:]!r:.200}")
+            del self._journeys[user]
 
     # Runners and clinicians
 
@@ -160,6 +167,8 @@ class Soak:
     # Faults
 
     async def _kill(self):
+        self.tally["jobs cut short"] += self._database.count("job WHERE attempts > 0")
+        self.tally["messages unsent at a kill"] += self._database.count("outbox")
         await self._bot.restart()
         self.tally["kill -9s"] += 1
 
