@@ -32,10 +32,13 @@ def setback(
 
 
 def training_km_week(
-    runner: Runner, log: RunLog, today: date, rules: RaceRules, load: LoadRules
+    history: RaceHistory, runner: Runner, log: RunLog, today: date, rules: RaceRules, load: LoadRules
 ) -> float | None:
     """The usual week before any injury or lay-off still under way, which is the one behind their results."""
     before = min((episode.opened for episode in runner.episodes), default=today)
     if log.runs and (before - log.runs[-1].day).days > rules.lay_off_days:
         before = log.runs[-1].day + DAY
+        # A log given up long before their latest race says nothing of the training for it.
+        if history.results and (history.results[-1].day - before).days > rules.lay_off_days:
+            return runner.profile.weekly_km
     return usual_km(log, before, load) or runner.profile.weekly_km

@@ -29,7 +29,12 @@ def race_history(turn: Turn) -> RaceHistory:
     history.female = _FEMALE.get(profile.gender or "")
     history.birth_year = None if profile.age is None else turn.today.year - profile.age
     history.typical_km_week = training_km_week(
-        turn.runner, turn.memory(RunLog), turn.today, turn.content[RaceRules], turn.content[LoadRules]
+        history,
+        turn.runner,
+        turn.memory(RunLog),
+        turn.today,
+        turn.content[RaceRules],
+        turn.content[LoadRules],
     )
     return history
 

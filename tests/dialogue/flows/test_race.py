@@ -137,3 +137,10 @@ def test_pain_that_was_never_assessed_holds_the_forecast(healthy):
     healthy.send("my knee hurts a lot")
     healthy.send("/cancel")
     assert healthy.send("/race 10k").startswith("You told me that something hurts")
+
+
+def test_a_log_that_ended_long_before_the_result_gives_no_weekly_distance(healthy):
+    for ago in (170, 160, 150, 140):
+        healthy.send(f"/log 10k {ago} days ago")
+    add(healthy)
+    assert "I don't know your weekly distance" in healthy.send("/race marathon")
