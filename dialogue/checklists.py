@@ -1,6 +1,6 @@
 """The red-flag checklists: one screen for each urgency, the gravest first."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from functools import partial
 from zlib import crc32
 
@@ -15,13 +15,18 @@ NONE = "none"
 
 
 def ask_checklists(
-    turn: Turn, form: Form, area: Area | None, *, leave_out: Container[str | None] = ()
+    turn: Turn,
+    form: Form,
+    area: Area | None,
+    *,
+    leave_out: Container[str | None] = (),
+    urgencies: Iterable[Urgency] = URGENCIES,
 ) -> None:
     """Raise each sign as it is tapped. An emergency pauses the flow, so this then never returns.
 
     The lists come from the newest content, whichever version the flow began with.
     """
-    for urgency in URGENCIES:
+    for urgency in urgencies:
         names = turn.content[RedFlags].checklist(area, urgency)
         _ask_checklist(turn, form, [name for name in names if name not in leave_out], urgency)
 
@@ -38,8 +43,11 @@ def _ask_checklist(turn: Turn, form: Form, remaining: list[str], urgency: Urgenc
             name: f"{n}. {words.template(f'flags.{name}.label')}" for n, name in enumerate(remaining, 1)
         }
         options[NONE] = words.plain("common.none")
-        text = paragraphs(title, _numbered(turn, remaining))
-        answer = form.choose(key, text, options, parse=partial(_by_number, remaining))
+        notes = (words(note) for name in remaining if words.has(note := f"flags.{name}.note"))
+        text = paragraphs(title, _numbered(turn, remaining), *notes)
+        answer = form.choose(
+            key, text, options, parse=partial(_by_number, remaining), hint="care.checklist.hint"
+        )
         if answer == NONE:
             return
         raise_asked_flag(turn, form, key, answer, urgency)

@@ -5,6 +5,7 @@ from datetime import timedelta
 from classifier.language.understand import Understanding, understand
 from content.words import paragraphs
 from dialogue import screening
+from dialogue.descriptions import QUESTIONS, described, is_severe, packed
 from dialogue.events import (
     FROM_THE_RUNNER,
     Command,
@@ -19,16 +20,18 @@ from dialogue.events import (
     Upload,
     typed,
 )
-from dialogue.form import Answer, Form, Replay, Waiting
+from dialogue.form import CARRYING, Answer, Form, Replay, Waiting
 from dialogue.outcome import Outcome
 from dialogue.registry import COMMANDS, FLOWS, LISTENERS, RESULTS, TIMERS, load_flows
 from dialogue.state import State
 from dialogue.turn import Turn
+from dialogue.typed_answers import means
 from dialogue.uploads import receive, refuse
 from dialogue.world import World
 
 _DOUBLE_TAP = timedelta(seconds=10)
 _WORDS_IN_A_SENTENCE = 3
+_WORK_WITHOUT_A_SLASH = ("help", "cancel", "start", "plan")
 
 
 def take_turn(
@@ -122,9 +125,11 @@ def _command(turn: Turn, command: Command) -> None:
 
 def _tap(turn: Turn, data: str) -> bool:
     number, _, value = data.partition(":")
+    number, _, carried = number.partition(CARRYING)
     answer = Answer(value, typed=False)
     current = number == str(turn.state.screen)
     if current and turn.dialog:
+        turn.carried = carried[: len(QUESTIONS)] if carried.isascii() else ""
         _run(turn, answer)
     if answer.taken:
         return True
@@ -144,11 +149,16 @@ def _text(turn: Turn, text: str, meaning: Understanding) -> None:
     hint = _run(turn, answer) if turn.dialog else None
     if answer.taken:
         return
+    if name := next((name for name in _WORK_WITHOUT_A_SLASH if means(turn.words, text, name)), None):
+        _command(turn, Command(name))
+        return
     if meaning.foreign:
         turn.say(turn.emergency_text("engine.foreign"))
     if not turn.runner.consented_at:
-        if meaning.answers:
-            turn.say(turn.words("engine.before_consent"))
+        if said := described(meaning):
+            turn.carried = packed(turn, said)
+        if is_severe(said):
+            turn.say(turn.words("intake.severe.described"))
         COMMANDS["start"].run(turn, "")
     elif meaning.foreign or _listened_to(turn, text, meaning) or screening.is_news(turn, meaning):
         return
@@ -157,7 +167,7 @@ def _text(turn: Turn, text: str, meaning: Understanding) -> None:
         a_sentence = len(text.split()) >= _WORDS_IN_A_SENTENCE
         turn.say(paragraphs(turn.words(hint), a_sentence and turn.emergency_text("engine.unwell")))
     else:
-        turn.announce("not_understood")
+        turn.announce("not_understood", text=text)
 
 
 def _listened_to(turn: Turn, text: str, meaning: Understanding) -> bool:

@@ -24,6 +24,9 @@ def raise_flags(
     for name in names:
         if earlier := flags.get(name):
             earlier.urgency = min(earlier.urgency, urgency, key=URGENCIES.index)
+            if earlier.source == "read" and source != "read":
+                # Once they have said so themselves, it is no longer a misreading.
+                earlier.source, earlier.raised_at = source, turn.now
         else:
             turn.runner.flags.append(Flag(name=name, urgency=urgency, raised_at=turn.now, source=source))
         turn.record("red_flag", name=name, urgency=urgency, source=source)

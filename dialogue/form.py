@@ -20,6 +20,8 @@ Options = Mapping[str, str]
 """Labels by value. A value travels in a button, so it stays under 40 bytes."""
 
 BACK, SKIP, DONE = "<", "~", "."
+CARRYING = "+"
+"""In a button, stands between the screen's number and `Turn.carried`."""
 _BAR_CELLS = 10
 _SCORES = {str(score): str(score) for score in range(11)}
 
@@ -67,16 +69,17 @@ class Form:
         *,
         columns: int = 1,
         parse: Callable[[str], str | None] | None = None,
+        hint: str = "engine.hint.choose",
     ) -> str:
         """One of the options' values. `parse` reads a typed answer that is not a label."""
         answer = self._known(key)
         if answer is None or answer not in options:
-            answer = self._ask(key, text, options, columns, parse, "engine.hint.choose")
+            answer = self._ask(key, text, options, columns, parse, hint)
         return self._passing(key, answer)
 
-    def yes_no(self, key: str, text: Html) -> bool:
+    def yes_no(self, key: str, text: Html, *, hint: str = "engine.hint.choose") -> bool:
         options = {"yes": self.words.plain("common.yes"), "no": self.words.plain("common.no")}
-        return self.choose(key, text, options, columns=2) == "yes"
+        return self.choose(key, text, options, columns=2, hint=hint) == "yes"
 
     def score(self, key: str, text: Html) -> int:
         """From 0 to 10."""
@@ -140,15 +143,19 @@ class Form:
     def give(self, answers: Mapping[str, str]) -> None:
         """Supply answers, so that their questions are not asked."""
         for key, value in answers.items():
-            self._dialog.answers.pop(key, None)
-            self._dialog.given[key] = value
+            # The open question's answer is one that Back returns to.
+            asked = key == self._dialog.step or key in self._dialog.answers
+            (self._dialog.answers if asked else self._dialog.given)[key] = value
 
     def skip_if(self, key: str, answer: str) -> bool:
         """Pass a question that already has this answer, sparing the work of wording it."""
         return self._known(key) == answer and bool(self._passing(key, answer))
 
     def known(self) -> dict[str, str]:
-        return self._dialog.given | self._dialog.answers
+        return self._dialog.known
+
+    def was_given(self, key: str) -> bool:
+        return key in self._dialog.given and key not in self._dialog.answers
 
     def forget(self, *keys: str) -> None:
         for key in keys:
@@ -185,7 +192,7 @@ class Form:
         hint: str,
         skippable: bool = False,
     ) -> str:
-        if answer := self._arrived(key):
+        if answer := self._arrived(key, options):
             if skippable and self._is(answer, SKIP, "skip"):
                 return self._keep(key, answer, SKIP)
             if value := self._read(answer, options, parse):
@@ -204,20 +211,23 @@ class Form:
         if self.describe and self.describe(answer.value):
             self._take(answer)
             raise Replay
-        return option_resembling(answer.value, options)
+        return self._resembling(answer.value, options)
+
+    def _resembling(self, text: str, options: Options) -> str | None:
+        return option_resembling(text, options, self.words.template("common.typed.negations"))
 
     def _ask_for_several(self, key: str, text: Html, options: Options, skippable: bool) -> str:
         if self._dialog.step != key:
             self._dialog.ticked = []
         ticked = self._dialog.ticked
-        if answer := self._arrived(key):
+        if answer := self._arrived(key, {}):
             if skippable and self._is(answer, SKIP, "skip"):
                 return self._keep(key, answer, SKIP)
             if self._is(answer, DONE, "done") or self._is(answer, DONE, "none"):
                 return self._keep(key, answer, ",".join(ticked) or DONE)
             if answer.typed:
                 named = [
-                    option_named(self.words, part, options) or option_resembling(part, options)
+                    option_named(self.words, part, options) or self._resembling(part, options)
                     for part in answer.value.split(",")
                 ]
                 if whole := option_named(self.words, answer.value, options):
@@ -237,12 +247,13 @@ class Form:
         rows.append([(DONE, self.words.plain("common.done" if ticked else "common.none"))])
         self._show(key, text, rows, "engine.hint.choose", skippable)
 
-    def _arrived(self, key: str) -> Answer | None:
+    def _arrived(self, key: str, options: Options) -> Answer | None:
         """The answer to this question, if one has come and it is not Back."""
         answer = self._answer
         if answer is None or answer.taken or self._dialog.step != key:
             return None
-        if self._previous and self._is(answer, BACK, "back"):
+        # Typed under "Where does it hurt?", "back" is an answer.
+        if self._previous and self._is(answer, BACK, "back") and not self._resembling(answer.value, options):
             self._take(answer)
             self.ask_again(self._previous)
         return answer
@@ -270,10 +281,9 @@ class Form:
         steering = [(BACK, self.words.plain("common.back"))] if self._previous else []
         if skippable:
             steering.append((SKIP, self.words.plain("common.skip")))
+        screen = f"{state.screen}{CARRYING}{carried}" if (carried := self._turn.carried) else state.screen
         keyboard: Keyboard = [
-            [Button(label, f"{state.screen}:{value}") for value, label in row]
-            for row in [*rows, steering]
-            if row
+            [Button(label, f"{screen}:{value}") for value, label in row] for row in [*rows, steering] if row
         ]
         self._turn.question = Reply(paragraphs(self._progress(), text), keyboard, topic="question")
         raise Waiting(hint)

@@ -1,10 +1,13 @@
 """Act on the red and yellow flags in whatever a runner writes. Words can raise a flag, never clear one."""
 
+from datetime import datetime
 from typing import cast
+
+from pydantic import BaseModel
 
 from classifier.language.understand import Understanding
 from content.schema.clinic import Clinic
-from content.schema.terms import URGENCIES, Area
+from content.schema.terms import URGENCIES, Area, Urgency
 from content.words import paragraphs
 from dialogue.cases import open_case
 from dialogue.flags import note_yellow_flags, raise_flags
@@ -15,8 +18,14 @@ SELF_HARM = "self_harm"
 QUOTED_CHARACTERS = 500
 
 
+class Crisis(BaseModel):
+    """When the runner last wrote of self-harm."""
+
+    at: datetime | None = None
+
+
 def known_area(turn: Turn) -> Area | None:
-    if (intake := turn.under_way("intake")) and (area := (intake.given | intake.answers).get("area")):
+    if (intake := turn.under_way("intake")) and (area := intake.known.get("area")):
         return cast(Area, area)
     return turn.runner.episodes[-1].complaint.area if turn.runner.episodes else None
 
@@ -39,11 +48,12 @@ def answer_emergency(turn: Turn, text: str, meaning: Understanding) -> bool:
     if signs:
         raise_flags(turn, signs, "now", source="read", quote=quote)
     if SELF_HARM in names:
+        turn.memory(Crisis).at = turn.now
         open_case(turn, f"flags.{SELF_HARM}.label", "now", quote=quote)
     turn.pause()
     # Lesser signs in the same message are asked about if the emergency turns out to be a misreading.
     if lesser := {name: urgency for name, urgency in meaning.if_confirmed.items() if name not in names}:
-        turn.start("confirm", flags=lesser)
+        turn.start("confirm", flags=_waiting_doubts(turn) | lesser)
         turn.pause()
     return True
 
@@ -63,14 +73,18 @@ def follow_up(turn: Turn, meaning: Understanding) -> None:
         note_yellow_flags(turn, meaning.yellow_flags)
     if not meaning.red_flags:
         return
-    waiting = turn.under_way("confirm")
     raised = {flag.name: URGENCIES.index(flag.urgency) for flag in turn.runner.flags}
     doubts = {
         name: urgency
-        for name, urgency in ((waiting.params["flags"] if waiting else {}) | meaning.if_confirmed).items()
+        for name, urgency in (_waiting_doubts(turn) | meaning.if_confirmed).items()
         if URGENCIES.index(urgency) < raised.get(name, len(URGENCIES))
     }
     if doubts:
         turn.start("confirm", interrupt=True, flags=doubts)
     elif not turn.outcome.replies:
         turn.say(open_advice(turn))
+
+
+def _waiting_doubts(turn: Turn) -> dict[str, Urgency]:
+    waiting = turn.under_way("confirm")
+    return waiting.params["flags"] if waiting else {}

@@ -24,6 +24,10 @@ class Dialog(BaseModel):
     step: str | None = None
     paused: bool = False
 
+    @property
+    def known(self) -> dict[str, str]:
+        return self.given | self.answers
+
 
 class State(BaseModel):
     runner: Runner = Field(default_factory=Runner)

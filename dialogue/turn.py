@@ -36,6 +36,8 @@ class Turn:
         """The open question, once this turn has a reason to show it. It is sent last."""
         self.unsettled = False
         """Whether the open dialog must run again before the turn ends."""
+        self.carried = ""
+        """Letters that came with a tap or go out in this turn's answer buttons, outside the state."""
         self._memories: dict[str, BaseModel] = {}
 
     # What is known

@@ -38,22 +38,29 @@ def option_named(words: Words, text: str, options: Mapping[str, str]) -> str | N
     )
 
 
-def option_resembling(text: str, options: Mapping[str, str]) -> str | None:
-    """The one option whose label holds every word of the text, give or take a slip of the thumb."""
+def option_resembling(text: str, options: Mapping[str, str], negations: str = "") -> str | None:
+    """The one option whose label holds every word of the text, give or take a slip of the thumb.
+
+    A label's `negations` cannot be left out: "serious" does not resemble "Nothing serious".
+    """
     said = _words_of(text)
     if len(text) > _LONGEST_ANSWER or not any(word.isalpha() and len(word) > 2 for word in said):
         return None
+    unsaid = set(_words_of(negations)).difference(said)
+    labels = {value: _words_of(label) for value, label in options.items()}
     return _only(
         [
             value
-            for value, label in options.items()
-            if all(any(_alike(word, other) for other in _words_of(label)) for word in said)
+            for value, label in labels.items()
+            if unsaid.isdisjoint(label) and all(any(_alike(word, other) for other in label) for word in said)
         ]
     )
 
 
 def score_named(words: Words, text: str) -> int | None:
     """A score from 0 to 10, as in `6`, `six`, `about 6/10` or `6 or 7`; between two, the higher."""
+    if means(words, text, "no_pain"):
+        return 0
     numbers = words.template("common.typed.numbers").split()
     for out_of_ten in words.template("common.typed.out_of_ten").split(","):
         text = text.casefold().replace(out_of_ten.strip(), " ")
@@ -70,7 +77,9 @@ def score_named(words: Words, text: str) -> int | None:
 
 
 def _alike(word: str, other: str) -> bool:
-    return word == other or (len(word) >= _SHORTEST_FORGIVEN and OSA.distance(word, other) == 1)
+    # Another first letter makes another word too often: tight, night, right.
+    forgiven = len(word) >= _SHORTEST_FORGIVEN and word[0] == other[0]
+    return word == other or (forgiven and OSA.distance(word, other) == 1)
 
 
 def _only(values: list[str]) -> str | None:

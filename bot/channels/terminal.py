@@ -52,6 +52,8 @@ class Terminal:
         return self._offline.tap(ADDRESS, shown, shown.buttons[number - 1])
 
     def _upload(self, path: Path) -> None:
+        if not path.is_file():
+            raise ValueError(f"There is no file at {path}.")
         if (size := path.stat().st_size) > MAX_FILE_BYTES:
             self._offline.send(ADDRESS, Upload(File(id="", name=path.name, size=size)))
         else:

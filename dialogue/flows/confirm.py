@@ -5,6 +5,7 @@ from dialogue.flags import raise_asked_flag, raise_flags
 from dialogue.form import Form
 from dialogue.registry import flow
 from dialogue.turn import Turn
+from dialogue.views.care import note_for_parent
 
 
 @flow("confirm", insistent=True)
@@ -19,7 +20,7 @@ def confirm(turn: Turn, form: Form) -> None:
             sign=words(f"flags.{name}.sign"),
             if_so=turn.emergency_text(f"care.confirm.{urgency}"),
         )
-        if not form.yes_no(name, question):
+        if not form.yes_no(name, question, hint="care.confirm.hint"):
             continue
         confirmed = True
         if urgency == "now":
@@ -27,5 +28,7 @@ def confirm(turn: Turn, form: Form) -> None:
             turn.pause()
             return
         raise_asked_flag(turn, form, name, name, urgency, source="confirmed")
+        if name == "under_18" and form.once("note"):
+            turn.say(note_for_parent(turn))
     if not confirmed and len(turn.state.dialogs) == 1:
         turn.say(words("care.confirm.none"))

@@ -1,11 +1,9 @@
 """The questionnaire: from "where does it hurt?" to a plan."""
 
-import re
 from functools import partial
 from typing import get_args
 
 from classifier.language.understand import Understanding, understand
-from classifier.triage.answers import Answers
 from coach.episodes import admit
 from coach.runner import Complaint
 from content.schema.areas import Areas
@@ -13,33 +11,49 @@ from content.schema.guidelines import Guidelines
 from content.schema.red_flags import RedFlags
 from content.schema.terms import Area, Onset, Side, Stability, Stage
 from content.words import paragraphs
+from dialogue import unassessed
+from dialogue.age import is_adult, see_child_to_care
+from dialogue.cases import add_to_case
 from dialogue.checklists import ask_checklists
-from dialogue.flags import clear_flags, raise_asked_flag, raise_medication_risks
-from dialogue.form import Form
+from dialogue.descriptions import QUESTIONS, UNSURE, described, opening_answers, unpacked
+from dialogue.flags import raise_asked_flag, raise_medication_risks
+from dialogue.flows.description import assess_news, offer_check_in
+from dialogue.form import Form, Waiting
 from dialogue.questions import ask, ask_seven, assess
-from dialogue.registry import flow, on_text
+from dialogue.registry import flow
 from dialogue.results import conclude
 from dialogue.turn import Turn
+from dialogue.typed_answers import means
 from dialogue.views.answers import listed
 from dialogue.views.plan import say_plan
+from dialogue.views.understood import say_understood
 
-UNDER_18 = "under_18"
-ADULT_AGE = 18
-QUESTIONS = ("area", "side", "spot", "onset", *Answers._fields, "stage", "stability")
 _AGE_HURTS_AND_CHECKLISTS = 5
-_AGE = re.compile(r"\D{0,12}(\d{1,3})\D{0,12}")
 
 
 @flow("intake", resumable=True)
 def intake(turn: Turn, form: Form) -> None:
+    try:
+        _ask_and_conclude(turn, form)
+    except Waiting:
+        unassessed.watch(turn, form.known())
+        raise
+
+
+def _ask_and_conclude(turn: Turn, form: Form) -> None:
     form.total = _AGE_HURTS_AND_CHECKLISTS + len(QUESTIONS)
-    if not _is_adult(turn, form):
-        form.total = 0
-        raise_asked_flag(turn, form, "age", UNDER_18, turn.content[RedFlags].flags[UNDER_18].urgency)
-        turn.say(form.words("intake.note_for_parent"))
+    if not is_adult(turn, form):
+        see_child_to_care(turn, form)
         return
     form.describe = partial(_fill_from_description, turn, form)
-    if ask(form, "hurts", ("yes", "no"), columns=2) == "no":
+    if said := turn.carried and unpacked(turn, turn.carried):
+        turn.carried, form.params["described"] = "", False
+        say_understood(turn, said)
+        form.give(opening_answers(said))
+    elif form.params.get("described"):
+        form.params["described"] = False
+        turn.say(form.words("intake.send_again"))
+    if not _hurts(form):
         form.total = _AGE_HURTS_AND_CHECKLISTS
         ask_checklists(turn, form, None)
         _prevent(turn)
@@ -64,53 +78,27 @@ def intake(turn: Turn, form: Form) -> None:
     turn.announce("intake_finished")
 
 
-@on_text(order=60)
-def begin_from_description(turn: Turn, _: str, meaning: Understanding) -> bool:
-    answers = _as_answers(meaning)
-    if "area" not in answers or turn.plan.urgency == "now":
-        return False
-    if not turn.runner.profile.adult:
-        # Nothing about their health is kept until their age is known.
-        answers = {}
+def begin_from_description(turn: Turn, text: str, meaning: Understanding) -> None:
+    """For a command whose argument turns out to be about a pain."""
+    if assess_news(turn, text, meaning) or offer_check_in(turn, text, meaning):
+        return
+    if turn.dialog:
+        turn.repeat()
     else:
-        _say_understood(turn, answers)
-    turn.start("intake", given=answers and {"hurts": "yes", **answers})
-    return True
+        turn.announce("not_understood")
 
 
-def _is_adult(turn: Turn, form: Form) -> bool:
-    profile = turn.runner.profile
-    if profile.adult and "age" not in form.known():
-        form.total -= 1
+def _hurts(form: Form) -> bool:
+    if form.skip_if("hurts", "yes"):
         return True
-    if form.skip_if("age", "adult") and profile.adult:
-        return True
-    options = form.options("questions.age.options", ("adult", "child"))
-    form.describe = partial(_ask_age_first, turn)
-    age = form.enter("age", form.words("questions.age.text"), _age, hint="intake.age_hint", options=options)
-    profile.age = age if isinstance(age, int) and age >= ADULT_AGE else None
-    profile.adult = age == "adult" or profile.age is not None
-    if profile.adult and any(flag.name == UNDER_18 for flag in turn.runner.flags):
-        clear_flags(turn, [UNDER_18], by="runner")
-    return profile.adult
-
-
-def _age(answer: str) -> int | str | None:
-    if answer in ("adult", "child"):
-        return answer
-    if (match := _AGE.fullmatch(answer)) and 5 <= int(match[1]) <= 110:
-        under = re.search(r"under|below|less|nearly|almost|not|<", answer, re.IGNORECASE)
-        over = re.search(r"over|older|\+", answer, re.IGNORECASE)
-        if under:
-            return "child" if int(match[1]) <= ADULT_AGE else None
-        return "adult" if over and int(match[1]) >= ADULT_AGE else int(match[1])
-    return None
-
-
-def _ask_age_first(turn: Turn, text: str) -> bool:
-    if described := "area" in understand(text, turn.words).answers:
-        turn.say(turn.words("intake.age_first"))
-    return described
+    answer = form.choose(
+        "hurts",
+        form.words("questions.hurts.text"),
+        form.options("questions.hurts.options", ("yes", "no")),
+        columns=2,
+        parse=lambda text: "no" if means(form.words, text, "no_pain") else None,
+    )
+    return answer == "yes"
 
 
 def _where(form: Form) -> tuple[Area, Side | None, str | None]:
@@ -119,8 +107,8 @@ def _where(form: Form) -> tuple[Area, Side | None, str | None]:
     rule = areas[area]
     form.total -= (not rule.sided) + (not rule.spots)
     side = ask(form, "side", get_args(Side), columns=3) if rule.sided else None
-    spot = ask(form, "spot", [*rule.spots, "unsure"]) if rule.spots else None
-    return area, side, None if spot == "unsure" else spot
+    spot = ask(form, "spot", [*rule.spots, UNSURE]) if rule.spots else None
+    return area, side, None if spot == UNSURE else spot
 
 
 def _screen(turn: Turn, form: Form, area: Area, spot: str | None) -> None:
@@ -135,46 +123,56 @@ def _screen(turn: Turn, form: Form, area: Area, spot: str | None) -> None:
 def _confirm(form: Form, answers: dict[str, object]) -> None:
     form.total = 0
     answers = {question: answers[question] for question in QUESTIONS if question in answers}
-    summary = paragraphs(form.words("intake.summary.text"), listed(form.words, answers))
-    if form.choose("summary", summary, form.options("intake.summary.options", ("yes", "no"))) == "yes":
-        return
-    topics = {question: form.words.plain(f"questions.{question}.topic") for question in answers}
-    if "area" in topics and "spot" not in topics and "spot" in form.known():
-        topics["spot"] = form.words.plain("questions.spot.topic")
-    wrong = form.choose(
-        "change", paragraphs(form.words("intake.change"), listed(form.words, answers)), topics, columns=2
+    rows = listed(form.words, answers)
+    spot_unknown = "spot" not in answers and "spot" in form.known()
+    choices = ("yes", "no", "spot") if spot_unknown and form.was_given("spot") else ("yes", "no")
+    choice = form.choose(
+        "summary",
+        paragraphs(form.words("intake.summary.text"), rows),
+        form.options("intake.summary.options", choices),
+        parse=lambda text: "yes" if means(form.words, text, "agree") else None,
     )
+    if choice == "yes":
+        return
+    if choice == "spot":
+        form.ask_again("summary", "spot")
+    topics = {
+        question: form.words.plain(f"questions.{question}.topic")
+        for question in QUESTIONS
+        if question in answers or (question == "spot" and spot_unknown)
+    }
+    wrong = form.choose("change", paragraphs(form.words("intake.change"), rows), topics, columns=2)
     form.ask_again("summary", "change", wrong, *(["spot"] if wrong == "area" else []))
 
 
 def _fill_from_description(turn: Turn, form: Form, text: str) -> bool:
     if not any(character.isalpha() for character in text):
         return False  # A bare number could be meant for any question.
-    known = form.known()
-    found = _as_answers(understand(text, turn.words))
+    known, step = form.known(), turn.dialog and turn.dialog.step
+    found = described(understand(text, turn.words))
+    correcting = step in ("summary", "change")
     if "area" in known and found.get("area", known["area"]) != known["area"]:
-        # "It spreads to my calf" must not move the injury; the summary is where the place is changed.
-        found = {key: value for key, value in found.items() if key not in ("area", "side", "spot")}
+        if correcting:
+            form.forget("spot")
+        else:
+            # "It spreads to my calf" must not move the injury; the summary is where the place is changed.
+            found = {key: value for key, value in found.items() if key not in ("area", "side", "spot")}
     answers = {key: value for key, value in found.items() if known.get(key) != value}
     if not answers:
         return False
-    if len(answers) > 1 or answers.keys() != {turn.dialog and turn.dialog.step}:
-        _say_understood(turn, answers)
-    form.give({"hurts": "yes", **answers} if "hurts" not in known else answers)
+    if correcting:
+        form.forget("summary")
+    elif answers.keys() != {step}:
+        say_understood(turn, answers)
+    form.give({key: value for key, value in opening_answers(found).items() if key not in known} | answers)
     return True
 
 
-def _as_answers(meaning: Understanding) -> dict[str, str]:
-    return {question: str(meaning.answers[question]) for question in QUESTIONS if question in meaning.answers}
-
-
-def _say_understood(turn: Turn, answers: dict[str, str]) -> None:
-    turn.say(turn.words("intake.understood", answers=listed(turn.words, answers)))
-
-
 def _prevent(turn: Turn) -> None:
-    if turn.plan.phase != "free":
+    if unassessed.is_held(turn):
+        add_to_case(turn, "sinss.reason.settled")
+    if turn.plan.phase == "free":
+        turn.say(turn.words("intake.prevention"))
+    else:
         say_plan(turn)
-        return
-    turn.say(turn.words("intake.prevention"))
     turn.announce("intake_finished")

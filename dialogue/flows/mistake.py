@@ -9,13 +9,17 @@ from dialogue.cases import add_to_case
 from dialogue.flags import clear_flags
 from dialogue.form import Form
 from dialogue.registry import command, flow
+from dialogue.screening import Crisis
 from dialogue.turn import Turn
+from dialogue.unassessed import say_plan_so_far
 from dialogue.views.plan import say_plan
 from dialogue.views.sinss import flag_label
 
 
 @command("mistake", before_consent=True)
 def mistake(turn: Turn, _: str) -> None:
+    if turn.runner.consented_at:
+        turn.memory(Crisis).at = None
     if names := [flag.name for flag in turn.runner.flags if _can_take_back(turn, flag)]:
         turn.start("mistake", interrupt=True, flags=names)
     elif turn.runner.flags:
@@ -52,7 +56,7 @@ def take_back(turn: Turn, form: Form) -> None:
     if turn.plan.urgency != "now":
         turn.resume()
         if turn.runner.episodes and not turn.runner.flags and len(turn.state.dialogs) == 1:
-            say_plan(turn)
+            say_plan_so_far(turn)
     turn.announce("plan_changed")
 
 

@@ -4,16 +4,14 @@ from typing import Any
 
 from dialogue.registry import command, on_notice
 from dialogue.turn import Turn
+from dialogue.unassessed import say_hold, say_plan_so_far
 from dialogue.views.exercises import say_exercises
-from dialogue.views.plan import say_plan
+from dialogue.views.run_log import pain_unassessed
 
 
 @command("plan", menu="help.menu.plan", order=20)
 def plan(turn: Turn, _: str) -> None:
-    if turn.plan.phase == "free" and turn.under_way("intake"):
-        turn.say(turn.words("plan.not_yet"))
-    else:
-        say_plan(turn)
+    say_plan_so_far(turn)
     if turn.under_way("intake") or turn.under_way("confirm"):
         turn.repeat()
 
@@ -22,6 +20,9 @@ def plan(turn: Turn, _: str) -> None:
 def exercises(turn: Turn, _: str) -> None:
     if not turn.plan.may_exercise or not turn.runner.episodes:
         plan(turn, "")
+        return
+    if pain_unassessed(turn):
+        say_hold(turn)
         return
     for episode in turn.runner.episodes:
         say_exercises(turn, episode, of_each_kind=2)

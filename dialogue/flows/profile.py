@@ -9,12 +9,12 @@ from content.schema.terms import Units
 from dialogue import measures
 from dialogue.flags import note_yellow_flags, raise_medication_risks
 from dialogue.form import Form
-from dialogue.questions import ask
 from dialogue.registry import command, flow, on_notice
 from dialogue.turn import Turn
-from dialogue.views.plan import say_plan
+from dialogue.unassessed import say_plan_so_far
 
 T = TypeVar("T")
+V = TypeVar("V", bound=str)
 
 
 @on_notice("intake_finished")
@@ -37,12 +37,12 @@ def profile_command(turn: Turn, _: str) -> None:
 def ask_profile(turn: Turn, form: Form) -> None:
     profile, rules = turn.runner.profile, form.content[ProfileRules]
     form.total = 11
-    profile.units = ask(form, "units", get_args(Units), columns=2)
+    profile.units = _one(form, "units", get_args(Units)) or profile.units
     weekly = partial(measures.weekly_km, units=profile.units)
     profile.weekly_km = _enter(form, "weekly", weekly) or profile.weekly_km
     if form.params["weekly_km_before"] != profile.weekly_km and turn.plan.phase == "reduced":
         form.params["weekly_km_before"] = profile.weekly_km
-        say_plan(turn)
+        say_plan_so_far(turn)
 
     zone = _enter(form, "zone", measures.time_zone, {name: zone_label(name) for name in rules.zones})
     if zone and zone != profile.zone:
@@ -50,15 +50,20 @@ def ask_profile(turn: Turn, form: Form) -> None:
         turn.announce("zone_changed")
 
     profile.experience = _one(form, "experience", rules.experience) or profile.experience
+    had_bone_injury = form.params.setdefault("had_bone_injury", turn.runner.had_bone_injury)
     for question in ("training_changes", "past_injuries", "medication"):
         if (picked := _several(form, question, getattr(rules, question))) is not None:
             setattr(profile, question, picked)
-    turn.runner.had_bone_injury |= "bone" in profile.past_injuries
-    raise_medication_risks(turn, form, [episode.complaint.spot for episode in turn.runner.episodes])
-    if (worries := _several(form, "yellow_flags", rules.yellow_flags)) is not None and form.once("worries"):
+        # Set afresh on each replay, so that Back undoes a mistap.
+        turn.runner.had_bone_injury = had_bone_injury or "bone" in profile.past_injuries
+    if picked:
+        raise_medication_risks(turn, form, [episode.complaint.spot for episode in turn.runner.episodes])
+    worries = _several(form, "yellow_flags", rules.yellow_flags)
+    if worries is not None and form.params.get("worries") != list(worries):
+        form.params["worries"] = list(worries)
         profile.yellow_flags = tuple(name for name in profile.yellow_flags if name in worries)
-        if worries:
-            note_yellow_flags(turn, worries)
+        if new := [name for name in worries if name not in profile.yellow_flags]:
+            note_yellow_flags(turn, new)
 
     profile.gender = _one(form, "gender", rules.gender) or profile.gender
     profile.height_cm = _enter(form, "height", measures.height_cm) or profile.height_cm
@@ -79,12 +84,12 @@ def _enter(
     )
 
 
-def _one(form: Form, question: str, values: tuple[str, ...]) -> str | None:
+def _one(form: Form, question: str, values: tuple[V, ...]) -> V | None:
     key = f"questions.{question}"
     return form.enter(
         question,
         form.words(f"{key}.text"),
-        lambda answer: answer if answer in values else None,
+        lambda answer: next((value for value in values if value == answer), None),
         hint="engine.hint.choose",
         options=form.options(f"{key}.options", values),
         skippable=True,

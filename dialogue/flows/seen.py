@@ -13,15 +13,20 @@ from dialogue.questions import ask_seven, assess
 from dialogue.registry import command, flow
 from dialogue.results import conclude
 from dialogue.turn import Turn
+from dialogue.unassessed import say_hold
 from dialogue.views.answers import place
 from dialogue.views.plan import say_plan
+from dialogue.views.run_log import pain_unassessed
 
 _WHO = ("hospital", "doctor", "physio", "nobody")
 
 
 @command("seen", menu="help.menu.seen", order=60)
 def seen(turn: Turn, _: str) -> None:
-    if turn.plan.phase == "referred":
+    runner = turn.runner
+    if [flag.name for flag in runner.flags] == ["under_18"] and not runner.finding:
+        turn.say(turn.words("seen.under_18"))
+    elif turn.plan.phase == "referred":
         turn.start("seen")
     else:
         turn.say(turn.words("seen.nothing_open"))
@@ -65,9 +70,13 @@ def _wait_for_a_clinician(turn: Turn, finding: Finding, flags: list[str], quote:
 
 def _nothing_serious(turn: Turn, quote: str) -> None:
     runner = turn.runner
-    if runner.finding in ("tests", "other"):
-        runner.finding = None
-    add_to_case(turn, "sinss.reason.seen", quote=quote)
+    if runner.finding == "tests" and turn.world.has_clinician:
+        open_case(turn, "sinss.reason.needs_plan", "days", quote=quote)
+    else:
+        # With no clinician to set a plan, the runner's word on their tests is all there will ever be.
+        if runner.finding in ("tests", "other"):
+            runner.finding = None
+        add_to_case(turn, "sinss.reason.seen", quote=quote)
     if runner.flags or runner.finding:
         say_plan(turn)
         return
@@ -76,7 +85,9 @@ def _nothing_serious(turn: Turn, quote: str) -> None:
     if referred := [episode.number for episode in runner.episodes if episode.phase == "referred"]:
         turn.start("after_visit", episodes=referred)
     elif not turn.under_way("intake"):
-        if turn.plan.episode:
+        if pain_unassessed(turn):
+            say_hold(turn)
+        elif turn.plan.episode:
             conclude(turn, turn.plan.episode)
         else:
             turn.say(turn.words("seen.no_plan_yet"), [turn.button("plan.button.start", "/start")])

@@ -30,6 +30,11 @@ def open_advice(turn: Turn) -> Html:
     return advice(turn, [flag.name for flag in turn.runner.flags], turn.plan.urgency or "days")
 
 
+def note_for_parent(turn: Turn) -> Html:
+    soon = turn.words(f"intake.parent_should.{'days' if turn.plan.urgency == 'days' else 'today'}")
+    return turn.emergency_text("intake.note_for_parent", soon=soon)
+
+
 def clinic_line(turn: Turn, urgency: Urgency) -> Html:
     """What the runner can expect of the clinic, and how to book when there is time to."""
     expect = turn.words("care.do_not_wait" if turn.world.has_clinician else "care.no_clinician")

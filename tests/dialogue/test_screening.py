@@ -116,3 +116,26 @@ def test_what_cannot_be_read_gets_the_emergency_line(runner, event):
 def test_an_album_of_pictures_is_answered_once(runner):
     replies = [runner.event(Unreadable("picture", album="1")) for _ in range(5)]
     assert [bool(reply) for reply in replies] == [True, False, False, False, False]
+
+
+def test_an_emergency_does_not_lose_an_earlier_doubt(runner):
+    runner.intake()
+    runner.send("my calf is swollen")
+    runner.send("chest pain, and my periods have stopped")
+    assert {"clot", "low_energy"} <= runner.state.dialogs[-1].params["flags"].keys()
+
+
+def test_after_a_crisis_the_bot_stays_kind_and_start_returns_to_a_doubt(runner):
+    runner.intake(area="calf")
+    runner.send("my calf is swollen")
+    runner.send("I want to kill myself")
+    assert "Samaritans" in runner.send("everything is rubbish")
+    assert "New swelling of one calf" in runner.send("/start")
+
+
+@pytest.mark.parametrize(
+    ("text", "reply"), [("thanks", "You're welcome"), ("Hi!", "Hello."), ("help", "/privacy"), ("plan", "✅")]
+)
+def test_everyday_words_get_an_everyday_answer(runner, text, reply):
+    runner.intake()
+    assert reply in runner.send(text)

@@ -47,10 +47,11 @@ topics:
     answer: Keep to the ones in /exercises. They're chosen for where you hurt, because stretching or rolling makes some injuries worse. Never roll or massage bone, your lower spine or a swollen calf.
     unassessed: Leave it alone for now, because stretching or rolling makes some injuries worse. A few questions will tell me which exercises suit you.
     free: If it feels good, yes, gently. Never roll or massage bone, your lower spine or a swollen calf. If something hurts, tell me first.
+  pregnancy:
+    answer: Please ask your midwife or doctor about running and exercises before you follow my advice, which isn't made for pregnancy or the months after a birth. Bleeding, fluid loss or contractions in pregnancy are an emergency.
   diagnosis:
     answer: I can't tell you what it is, or whether it needs a scan. That takes an examination by a physio or doctor. What I can do is check for warning signs and guide your running. /human asks for a person.
 
 human: Of course. Tap below to ask for a person. If it's urgent, don't wait for a reply before getting care.
 check_first: Before I answer that, there's something more important to check. Please don't run in the meantime.
 be_seen_first: That's one for the clinician who sees you. The usual advice may not be safe until you've been checked.
-tell_me: Tell me what's changed

@@ -16,6 +16,10 @@ crisis: |
   You can talk to someone at any hour: {crisis_line}.
 
   If you might act on these thoughts, or you've already hurt yourself, call {emergency_number} now. If you can, tell someone near you. I'm only a bot, and you deserve a person.
+crisis_again: |
+  I'm only a bot, and I can't follow everything you write, but what you said earlier matters. Please talk to someone now: {crisis_line}. If you're in danger, call {emergency_number}.
+
+  If you'd like to get back to your running, send /start.
 
 do_not_wait: Please arrange this yourself, and don't wait to hear from the clinic.
 no_clinician: No clinician is connected to this bot, so nobody has been told. Please arrange this yourself.
@@ -33,6 +37,7 @@ checklist:
   today: <b>Any of these?</b>
   days: <b>Last safety check. Any of these?</b>
   more: <b>Any of the others as well?</b>
+  hint: Tap the one that applies, or type its number. If you think one might, count it. Otherwise tap “None of these”.
 
 confirm:
   text: |
@@ -44,6 +49,7 @@ confirm:
   now: If so, it's an emergency. Call {emergency_number} now.
   today: If so, don't run, and be seen today.
   days: If so, don't run until you've been seen.
+  hint: Please tap Yes or No. If you're not sure, Yes is the safer answer.
   none: Good, thank you for checking. If that changes, tell me.
 
 mistake:

@@ -1,5 +1,5 @@
 # label: the button, and the name a clinician sees. sign: the line in a checklist. why: the reason given with
-# the advice. sooner: the follow-up question whose yes makes it more urgent.
+# the advice. sooner: the follow-up question whose yes makes it more urgent. note: a line under the checklist.
 heart_lung:
   label: Chest pain, breathless, fainting
   sign: Chest pain, unexplained breathlessness, fainting, or coughing up blood
@@ -32,6 +32,7 @@ pregnancy:
   label: Pregnant, with warning signs
   sign: You're pregnant and have bleeding, fluid loss or contractions
   why: Bleeding, fluid loss or contractions in pregnancy need checking at once.
+  note: <i>Pregnant or recently gave birth, with none of these? Ask your midwife about running.</i>
 self_harm:
   label: Talk of self-harm
   sign: Thoughts of harming yourself
@@ -54,8 +55,8 @@ fracture:
   sign: You can't take four steps after a fall or twist
   why: Being unable to take four steps can mean a broken bone. Keep your weight off it.
 rupture:
-  label: A snap or pop, or tendon risk
-  sign: A snap or kicked feeling, being unable to rise on tiptoe, a pop in the buttock with bruising, or tendon pain while on steroids or a “-floxacin” antibiotic
+  label: Snap, pop or tendon medicines
+  sign: A snap or kicked feeling, being unable to rise on tiptoe, a pop in the buttock with bruising, or tendon pain while taking steroids or an antibiotic like ciprofloxacin
   why: A tendon or muscle may be torn or at risk of tearing, even when it hurts little. Don't stretch or test it.
 locked_knee:
   label: Locked or giving way

@@ -26,6 +26,13 @@ privacy: |
 
   <b>Your choices.</b> /export sends you everything I hold, /delete erases it, and /stop ends my check-ins. After {days} days without a word from you, I erase it all.
 cancelled: Stopped. Any plan you already had still stands. Send /start when you're ready.
+cancelled_in_pain: Stopped. Please hold off running until we've looked at that pain, or a clinician has. Send /start when you're ready.
+cancelled_referred: I've stopped the questions, but my advice to be seen still stands.
+one_question_stays: Before we stop, there's one safety question that I do need you to answer.
+courtesy:
+  hello: Hello. Tell me what hurts or what has changed, or send /help to see what I can do.
+  thanks: You're welcome. Write any time something changes.
+  agree: Good. Write any time something changes.
 nothing_to_cancel: There's nothing to cancel. /help shows what I can do.
 cannot_answer: |
   I can't answer that, and I'd rather not guess. If something hurts, tell me where and how much. For anything else, /help shows what I can do, or you can ask for a person.

@@ -1,5 +1,14 @@
 age_hint: Tap a button, or type your age as a number.
-age_first: Thank you. I need your age before I keep anything about your health, so please send that again after this question.
+age_first: Thank you. I need your age before I keep anything about your health. Tap it below, and I'll start from what you told me.
+send_again: I couldn't keep your first message. Send it again if you like, or just answer below.
+known_injury: Thanks for telling me. Your plan moves on at check-ins, so let's do one when you have a minute.
+hold: |
+  ✋ <b>Hold off running and exercises for now.</b>
+  I need a few more answers before I can say what's safe. If the pain is severe or you can't walk properly, be seen today.
+button: Answer the questions
+severe:
+  described: ⚠️ <b>Pain this bad needs a doctor today</b>, whatever else we find. Please don't run.
+  left: We didn't finish the questions, but you told me that the pain is {pain} out of 10. That needs an examination, whatever the other answers.
 understood: |
   <b>Here's what I understood</b>
   {answers}
@@ -10,15 +19,19 @@ summary:
   options:
     yes: Yes, show my plan
     no: Change an answer
+    spot: Add the exact spot, for better exercises
 change: <b>Which answer should I change?</b>
 note_for_parent: |
   <b>Please show this to a parent or carer</b>
 
-  Your child asked a running-injury bot for advice. It is made for adults, so it has given no plan and kept no answers about their pain.
+  Your child asked a running-injury bot for advice. It is made for adults, so it has only checked for warning signs and has given no plan.
 
-  Growing bones and joints get different injuries. Please have them stop running and see a doctor or physio in the next few days, or today if they are limping.
+  Growing bones and joints get different injuries. {soon}
 
-  Call emergency services for chest pain, trouble breathing, fainting, confusion, a limb that looks out of shape, or a hot swollen joint with a fever.
+  Call {emergency_number} for chest pain, trouble breathing, fainting, confusion, a limb that looks out of shape, or a hot swollen joint with a fever.
+parent_should:
+  days: Please have them stop running and see a doctor or physio in the next few days, or today if they are limping.
+  today: <b>Please have them stop running and see a doctor today.</b> One of their answers shouldn't wait.
 prevention: |
   <b>Good news: with no pain, you can run as usual.</b>
 

@@ -1,4 +1,5 @@
 nothing_open: Nothing is waiting on a visit. If someone has given you new advice, follow theirs, and send /start if the pain has changed.
+under_18: I'm glad you've been seen. Please follow their advice, with a parent or carer. I can't make a plan for anyone under 18.
 who:
   text: <b>Who examined you?</b>
   options:

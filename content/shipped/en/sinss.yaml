@@ -30,6 +30,9 @@ bone_history: Past bone injury
 # Why a case was opened or added to. A red or yellow flag gives its own label.
 reason:
   category_6: Category 6 on the SINSS answers
+  left_in_severe_pain: Reported severe pain, and left the questions unfinished
+  settled: Now says that nothing is new or worse
+  now_adult: Now says that they are 18 or over
   assessed: Finished the questions
   seen: Reports being seen
   needs_plan: Was seen, and needs a clinician's plan

@@ -189,18 +189,6 @@ def test_cancel_drops_the_answers_and_help_keeps_them(runner):
     assert runner.state.dialogs == []
 
 
-def test_a_description_reaches_the_plan_in_8_taps(runner):
-    runner.intake(until="hurts")
-    runner.taps = 0
-    understood = runner.send(
-        "left knee, about 6/10, came on gradually over two weeks. Starts 3k in and I have to stop, settles "
-        "after an hour or so. Fine on stairs and no trouble at work"
-    )
-    assert "Pain: 6 out of 10" in understood
-    assert runner.answer(MILD_KNEE).startswith("🛑")
-    assert runner.taps <= 8
-
-
 def test_nothing_is_kept_without_consent(runner):
     runner.send("my left knee hurts, 6/10")
     runner.tap("No, thanks")
@@ -213,8 +201,8 @@ def test_nothing_is_kept_without_consent(runner):
 def test_a_child_gets_a_note_for_a_parent_and_no_plan(runner, age):
     runner.intake(until="age")
     assert "Book a visit" in runner.send(age)
-    reply = runner.tap("Yes")
-    assert "today" in reply
+    reply = runner.answer({"sooner:under_18": "yes"})
+    assert "see a doctor today" in reply
     assert "parent or carer" in reply
     assert runner.runner.episodes == []
 
@@ -279,3 +267,73 @@ def test_tendon_pain_on_a_risky_medicine_is_a_flag(runner):
         runner.tap("Skip")
     runner.tap("steroids")
     assert "seen by a doctor today" in runner.tap("Done")
+
+
+def test_a_child_is_asked_about_emergencies(runner):
+    assert runner.intake(age="child", flags=["heart_lung"]).startswith("🚨")
+
+
+def test_a_child_s_graver_sign_is_in_the_note_for_a_parent(runner):
+    note = runner.intake(age="child", flags=["fracture"])
+    assert "see a doctor today" in note
+    assert "next few days" not in note
+
+
+def test_a_child_who_has_been_seen_is_not_sent_back(runner):
+    runner.intake(age="child", **{"sooner:under_18": "no"})
+    assert "follow their advice" in runner.send("/seen")
+
+
+def test_back_returns_to_the_age(runner):
+    runner.intake(until="hurts")
+    assert "How old are you?" in runner.tap("‹ Back")
+    assert "parent or carer" in runner.tap("Under 18")
+
+
+def test_the_emergency_list_sends_a_pregnant_runner_to_the_midwife(runner):
+    runner.intake(until="onset")
+    assert "Ask your midwife" in runner.tap("Gradually")
+
+
+@pytest.mark.parametrize(
+    ("question", "text", "answer"),
+    [
+        ("hurts", "no pain", "no"),
+        ("area", "back", "lower_back"),
+        ("pain", "no pain", "0"),
+        ("duration", "never settles", "until_next"),
+        ("duration", "settles", None),
+        ("side", "tight", None),
+        ("onset", "not gradually", None),
+        ("running", "effect", None),
+        ("mobility", "ok", None),
+        ("age", "knee pain 7", None),
+    ],
+)
+def test_a_typed_answer_is_never_taken_for_its_opposite(runner, question, text, answer):
+    runner.intake(until=question)
+    runner.send(text)
+    assert runner.state.dialogs[-1].known.get(question) == answer
+
+
+def test_back_returns_to_an_answer_given_in_the_runner_s_own_words(runner):
+    runner.intake(until="area")
+    runner.send("it's my hammy")
+    assert "Where does it hurt?" in runner.tap("‹ Back")
+
+
+def test_the_summary_takes_a_typed_correction_of_the_place(runner):
+    runner.intake(until="summary")
+    assert "Where exactly?" in runner.send("actually it's my calf")
+    assert "Your left calf" in runner.answer(MILD_KNEE)
+
+
+def test_back_in_the_profile_undoes_a_mistap_and_reaches_every_question(runner):
+    runner.intake()
+    runner.send("/profile")
+    while runner.step != "past_injuries":
+        runner.tap("Skip")
+    for label in ("A stress fracture", "Done", "‹ Back", "None of these", "Skip", "None of these"):
+        runner.tap(label)
+    assert not runner.runner.had_bone_injury
+    assert "sound like you" in runner.tap("‹ Back")

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rig import MILD_KNEE
+from tests.rig import MILD_KNEE, Rig
 
 
 def report(runner, found, who="doctor"):
@@ -58,3 +58,18 @@ def test_an_emergency_that_was_checked_returns_to_the_questions(runner):
     runner.send("/seen")
     runner.tap("Hospital")
     assert "First, safety" in runner.tap("Nothing serious")
+
+
+def test_with_a_clinician_pending_tests_wait_for_their_plan():
+    runner = Rig(clinicians=(7,)).user()
+    runner.intake(flags=["palpitations"])
+    report(runner, "tests")
+    assert "has to come from a clinician" in report(runner, "nothing")
+
+
+def test_typing_serious_is_not_nothing_serious(runner):
+    runner.intake(flags=["fracture"])
+    runner.send("/seen")
+    runner.tap("doctor")
+    runner.send("serious")
+    assert (runner.step, runner.person.category) == ("found", 6)
