@@ -138,7 +138,8 @@ lists:
     got/get/getting/have/has shakes/sweats, teeth chattering, sweating and/then shaking/freezing/cold,
     shaking/freezing under ... duvet/duvets/blanket/blankets, cant get warm, <is> fluish, like (i) (have) (got) flu,
     flu symptoms, t <38-41>/<100-106>, <38-41> c/celsius fever, and/with/plus temp/temperature,
-    i am/was <38-42> (c/degrees) <end>, i am/was <100-106> f, high grade, sky high temp*]
+    i am/was <38-42> (c/degrees) <end>, i am/was <100-106> f, high grade, sky high temp*,
+    spiking temp/temps/temperature/temperatures]
   numb: [
     numb/numbness/numbed/anaesthesia/anesthesia,
     no/lost/losing/loss/reduced/decreased/altered/less (of/all) feeling/sensation, <cant> feel, not feel anything,
@@ -155,8 +156,10 @@ lists:
   vomit: [
     vomit*/puking/puked/puke/spewing/barfing/emesis, throw/throwing/threw/thrown/throws up, being/been sick,
     chucking up, retching/heaving/hurling/spewed/chundering/vommed/vomming]
-  confused: [confused/confusion/disorient*/delirious/incoherent/drowsy/lethargic/muddled,
-    confuse/bewildered/befuddled/dazed/incoherent, not making sense, away with fairies]
+  confused: [
+    confused/confusion/disorient*/delirious/incoherent/drowsy/lethargic/muddled,
+    confuse/bewildered/befuddled/dazed/incoherent, not making sense, away with fairies, lethargy,
+    not oriented/orientated]
   headache: [
     headache/headaches/migraine, head ache/pain/hurts, pain in head, head is pounding/splitting/exploding/killing,
     pounding/banging/splitting/throbbing head, head is banging/throbbing/thumping, head ... agony,
@@ -314,7 +317,7 @@ lists:
   arm_strain: [<mishap>/<pressing>, gym/elbow/jab/vaccin*/booster/injection/carrying/slept/weights/tattoo]
   band: [belt/band/vice/vise/fist/brick/bricks/corset/elephant, bear hug]
   pressing_on: [sitting/standing/sat/stood/pressing/pushing/kneeling/parked/weight/stamping/leaning on/down]
-  shoulder_blades: [shoulder blade/blades, between shoulders, interscapular]
+  shoulder_blades: [shoulder blade/blades, between shoulder/shoulders, interscapular]
   shaken: [<sweating>/<queasy>/<dizzy>, ashen/pale]
   fluttering: [
     flutter*/thud*/irregular*/erratic*/flip*/flap*/fish/butterfl*/somersault*/stutter*/stumbl*/quiver*/pauses/hiccup*,
@@ -348,7 +351,7 @@ lists:
     not coming back <end>]
 
   # Other emergencies
-  seat: [where i (would/d) sit, where id sit, bike seat/saddle area, <in> bike seat, sit/sitting on cushion]
+  seat: [where i (would/d) sit, where id sit, bike seat/saddle area, (<in>) bike seat, sit/sitting on cushion]
   waste: [<urine>/<stool>, bladder/bowel/bowels]
   stool: [stool/stools/poo/poos/poop/faeces/feces/diarrh*,
     pooing/pooping/shitting/motions, number 2, bowel movement/movements]
@@ -386,7 +389,7 @@ lists:
     flight/flights/flew/flying/plane/postpartum/contraceptive/hrt/bedbound/immobil*/cast/operation/surgery/op, on pill,
     birth control, long drive/journey/haul/coach, gave birth, bed rest]
   tendon: [achilles/tendon/tendons/heel/tendinitis/tendonitis, <calf>, back of ankle]
-  struck: [hit/kicked/struck/thrown/threw/whacked/shot/fired/smacked/booted/lobbed]
+  struck: [hit/kicked/struck/thrown/threw/whacked/shot/fired/smacked/booted/lobbed, blow]
   one_spot: [
     1/single/specific/exact/small/tiny/particular/precise ... spot/point/dot/place/patch/area,
     same spot/point ... <pain>/<bone>, pinpoint/focal/locali*, pin point]
@@ -481,7 +484,8 @@ grammar:
   denial: [
     no/not/never/without/nil/zero/neither/nor/non/denies/denied/deny/denying, negative for, free of, no longer,
     ruled/rule out, not think/believe (that) it/this/i/there, doubt it, absence of, if i ever, in case of,
-    worried about getting, avoid/prevent/avoiding/preventing, nothing like, none of, rather than]
+    worried about getting, avoid/prevent/avoiding/preventing, nothing like, none of, rather than,
+    not have/had/report/describe/experienced/noticed, not have had, not in (any) (acute)]
   denial_after: [
     is/are/was/were/feels/feel/seems/looks (all/completely/totally/perfectly) fine/ok/okay/normal/alright/clear/intact/unremarkable <pause>/and/but/though/now/just/it/to,
     is/are/feels/feel (all/completely/totally/perfectly) fine/ok/okay - fine/ok/okay for/during/at/until/when/while/on/if,
@@ -499,7 +503,8 @@ grammar:
     real/obvious/visible/noticeable/significant/major/actual/other/much/more/new/recent/associated/known/further/particularly/too/that/ever/unexplained/unusual/apparent,
     sign/signs/history/evidence/episodes/symptoms/kind/sort of, at all, had/have to, need to, making/make me,
     severe/sudden/acute/frank/gross/focal/palpable/red/flag, caused/cause/causing, <limb>/<belly>/chest/neck/urinary,
-    short/shortness/out of, trouble/difficulty/problems/issues (with)]
+    short/shortness/out of, trouble/difficulty/problems/issues (with),
+    measured/developed/suffered/complained/recall/appear/appears/show/shows/exhibit]
   # "No fever, swelling or chest pain" is denied as a whole, unless one of list_stops comes first.
   list_joins: [or/nor]
   # After one of list_denial, the list needs no "or", and may have list_and in it.
@@ -608,8 +613,10 @@ red_flags:
       got/have <pills>/rope/blade (right) here/ready/out <end> - knee/<pain>,
       cut/cutting/burned/burnt/scratched/hit & to feel something/anything/better,
       cut/cutting/slashed/sliced (up) thighs/arms/wrists/legs & again/night/blade/razor/purpose - bramble*/shaving/fell/fall,
-      done/finished with everything, <not> deserve to live/be, waste of space/oxygen, this is goodbye, no future for me,
-      <not> trust myself & <pills>/alone/tonight/safe, danger/risk to myself, make it all stop, only way out]
+      done/finished with everything, <not> deserve to live/be,
+      collected/collecting/hoard*/stash*/stockpil* <pills> + <despair>/note/low, waste of space/oxygen, this is goodbye,
+      no future for me, <not> trust myself & <pills>/alone/tonight/safe, danger/risk to myself, make it all stop,
+      only way out]
     harmless: [
       kill/killing myself on/in/at/with/doing (these/those/this/that) <effort>/<run>/gym,
       killing myself training/running/trying, kill/killing/killed myself laughing, nearly/almost kill/killing myself,
@@ -642,7 +649,7 @@ red_flags:
       arm/arms & jaw/neck/throat/teeth & <pain>/<tight> & <shaken>/upstairs/stairs/exertion/spread*,
       indigestion/heartburn/epigastric & <sweating>/arm/jaw,
       <sweating> & <queasy> & arm/jaw/shoulder/<band>/<tight>/<dizzy> - <effort>/<fine>, diaphore*,
-      <shoulder_blades> & <pain> & tearing/ripping/<sudden>/<shaken>, tearing/ripping <pain> & <back>/back/<belly>,
+      <shoulder_blades> & <pain> & tearing/ripping/sick/<sudden>/<shaken>, tearing/ripping <pain> & <back>/back/<belly>,
       cold sweat/sweats & <dizzy>/<queasy>/sick/<pain>/heart/<tight>, grey/gray/ashen/pale & <sweating>,
       # Breathing
       <cant_breathe>, <short_of_breath>, <puffed> - <run>/<effort>/<distance>/<cheerful>/pollen,
@@ -679,7 +686,8 @@ red_flags:
       went/dropped down like, about to drop/collapse/keel, lost/losing/loss/lose (of) consciousness,
       out cold - bed/night/asleep/slept, lights went out,
       everything/world/lights/room ... went/going/goes/go/gone/turned/turning <dimming>,
-      everything/world/room (just) faded/blacked/swam, vision/sight ... <dimming>,
+      everything/world/room (just) faded/blacked/swam, everything (just/all) black <pause>/and/for,
+      <someone> (has/is/just) gone/went down <end>, vision/sight ... <dimming>,
       it (all) went <dimming> & second/sec/seconds/moment/legs/<dizzy>/fell/<ground>, it (all) went black,
       tunnel vision, vision/sight/eyes went/faded/blacked <pause>/and/for, <came_round> & <ground>/track/<onlookers>,
       came to/round/around and/in/lying/with - run/ran/<cheerful>,
@@ -697,7 +705,8 @@ red_flags:
       <someone> + not moving/breathing/responding/conscious/awake <pause>/and/or, no pulse, heart (has) stopped,
       # A wrong heartbeat that is still going on, or came with other signs
       <heart> & <misbeating> + <dizzy>/<breathless>/<sweating>, palpitation* + <dizzy>/<breathless>,
-      <heart> & dizzy/lightheaded/faint/woozy - low/normal/<cheerful>, mile minute + <heart>,
+      <heart> & dizzy/lightheaded/faint/woozy - low/normal/<cheerful>,
+      <heart> (rate) (<reading>) <20-39> + <weak>/<dizzy>/<confused>, mile minute + <heart>,
       <heart> & <wont> slow/slowing/stop/settle/calm/come/go (down) & <misbeating>/down/slow/calm/settle,
       <heart> is (<is>) <misbeating> ... now - <fine>/settled, <heart> & <misbeating> & right now,
       having palpitations ... now, heart is going to explode/burst - <effort>,
@@ -711,7 +720,7 @@ red_flags:
       <no_memory> & happened/fell/fall, <puffed> & unusual*/weirdly/oddly/more/worse, funny turn,
       <dizzy> & during/while/whilst/mid ... <run>]
     harmless: [
-      chest (and/or) (lungs) (is/are/was/sounds/feels) (all) <fine>, chest <not> <is>/<sensation>, clear chest,
+      chest (and/or) (lungs/sounds) (is/are/was/sounds/feels) (all) <fine>, chest <not> <is>/<sensation>, clear chest,
       <knee>/<leg>/chin/it/them/water/arms/hands (was) (up) to/towards/toward/into/across chest - <pain>/<tight>/spread*,
       chest stretch, get/getting ... off chest, close to chest,
       strap/monitor/bra/logo/medal/number/bib (<in>/rubs/rubbed) (on) chest,
@@ -720,7 +729,7 @@ red_flags:
       nothing (wrong) in/with chest, chest <sensation> <pause> none/nope/negative/denied <pause>,
       chest <sensation> <question> no <pause>, chest ... sore/doms/stiff ... <pressing>,
       <pressing> ... chest ... sore/doms/stiff, chest & gym/<pressing> - <pain>/<tight>, chest ... chaf*/rash/sunburn*,
-      chaf*/rubs/rubbed/sunburn*/rash/spots/mole ... chest, bra ... <tight>, <tight> ... bra/vest/pack,
+      chaf*/rubs/rubbed/sunburn*/rash/spots/mole/acne ... chest, bra ... <tight>, <tight> ... bra/vest/pack,
       <no> <sensation> with/when/on breathing, <no> trouble/difficulty/problem/problems/issues breathing,
       <breathless>/<cant_breathe> ... <effort>, <effort> ... <breathless>, <breathless> from/with laughing,
       <breathless> & unfit/beginner/fitness/deconditioned, <breathless> & i am new, <breathless> & out of shape,
@@ -750,7 +759,7 @@ red_flags:
       disorient*/delirious/delirium/incoherent/hallucinat*/drowsiness, altered mental/conscious*,
       <someone> <is> (<is>) (increasingly/more/now) <confused>, <is> <confused> & <run>/<hot> - <question>/plan/tired,
       <confused> after/since, <sudden>/new/increasing/increasingly/mild/with/and confusion,
-      <sudden>/newly/increasingly <confused>,
+      <sudden>/new/newly/increasingly (onset) (of) <confused>, not oriented/orientated to,
       <confused> + <vomit>/<headache>/<dizzy>/<fever>/<unsteady>/<overheated>/<sweating>/jaundice*,
       <foggy> + <overheated> + <headache>/<vomit>/<dizzy>/<someone>/<queasy>/<unsteady>,
       feel/feeling/feels/seems/acting/looks drunk & <run>/<overheated>/sun - wine/beer/party,
@@ -763,12 +772,12 @@ red_flags:
       memory ... blank/gone/gap, amnesia, thinks it is <1900-2020>, <someone> ... not recogni*,
       <someone> & not know (own) me/us/name, <not> recogni* me/anyone/people,
       keeps asking/repeating/calling & <someone> & same/name/where, <someone> <is> not himself/herself,
-      <someone>/i (<is>) not making (any) sense, not making (any) sense & <someone>/heat,
+      <someone>/<i> (<is>) not making (any) sense, not making (any) sense & <someone>/heat,
       <someone> & <behaving> ... <odd>/nonsense/gibberish/rubbish/garbage/crap/drunk/aggressive/combative - about/form,
       talking nonsense/gibberish, acting strange/strangely/weird/drunk, <not> understand what ... saying & <someone>,
       <cant> understand/work/follow/make ... what ... saying/say & people/anyone/<numb>/<sudden>,
       <cant> think straight/clearly & <run>/<overheated>/<headache>/<vomit>/<dizzy>,
-      seeing/hearing things/voices <pause>/that/and/which, <someone> & <overheated> & <erratic>,
+      seeing/hearing things/voices/insects/bugs <pause>/that/and/which/on, <someone> & <overheated> & <erratic>,
       # Heat and low salt
       heatstroke/sunstroke/hyponatr*/hypotherm*/hypertherm*, heat/sun stroke/exhaustion, skin ... hot and dry,
       stopped sweating - cooled/shower, not sweating & hot/heat/<dizzy>, temp/temperature ... <40-43>/<104-108>,
@@ -785,8 +794,8 @@ red_flags:
       keep/keeps/kept/repeated/repeatedly/constant/constantly/persistent/continuous/intractable/bilious/projectile (on) <vomit>,
       <wont> stop <vomit>,
       <vomit> ... repeatedly/constantly/nonstop/times/time/again/hours/continuously/lot/loads/everything,
-      <vomit> twice & <run>, <vomit> non stop, <vomit> over and over, <vomit> since,
-      <vomit> all day/night/morning/afternoon/evening, <cant> keep ... down,
+      <vomit> twice & <run>, <vomit> non stop, <vomit> + breathing heavily/deeply/fast - <effort>/<run>,
+      <vomit> over and over, <vomit> since, <vomit> all day/night/morning/afternoon/evening, <cant> keep ... down,
       # Stroke: face, arm, speech, sight and balance
       stroke/tia, slur*/aphasi*/dysphasi*/dysarthri*/hemipar*/hemipleg*/hemianop*/ataxi*,
       <face> ~ droop*/lopsided/sagging/wonky/crooked/uneven/paralys*/paralyz*/asymmetr*,
@@ -808,7 +817,7 @@ red_flags:
       lost/loss/losing (of) vision/sight, vision/visual/sight loss, double vision, seeing double, diplopia, seeing 2 of,
       eye/vision/sight/eyesight ... <sudden>/lost/dim/black/blank/failing,
       <cant> see <pause>/anything/now/and - dark/button/link/video/screen/plan, <cant> see (out) of/in/from ... eye,
-      <is> blind, <sudden> ... blurred/blurry, eye/vision/sight ... gone/dark/curtain/blind,
+      <is> blind, <sudden> ... blurred/blurry, eye/vision/sight ... gone/disappeared/vanished/dark/curtain/blind,
       half & see/look/vision/sight & missing/gone/blank, vision & blurry/blurred & <headache>/<dizzy>/<weak>/<numb>,
       pupil/pupils ... bigger/uneven/unequal/different/dilated/fixed,
       <sudden> & <dizzy>/vertigo & balance/<vomit>/stand/<unsteady>, room ... spinning & <vomit>/<cant>,
@@ -935,13 +944,14 @@ red_flags:
       shortened and (externally) rotated,
       # No blood reaching the foot
       <foot>/<leg> & <cold> & <numb>/<bloodless>/dead/lifeless - <chilled>/toenail/nail/<fine>/warmed,
-      <foot>/<leg> <is> blue/white/grey/mottled - <chilled>, <foot>/<leg> ... bloodless/waxy/lifeless, pulseless,
+      <foot>/<leg> <is> blue/white/grey/mottled - <chilled>, <foot>/<leg> ... bloodless/waxy/lifeless,
+      <foot> ... blue/purple/white & <numb> - <chilled>/toenail/nail/bruis*, pulseless,
       <foot>/<leg> + <cold> & <bloodless> + <pain>/<numb> - <chilled>/<fine>,
       <foot>/<leg> ... stone/ice cold - <chilled>, <cant> find/feel ... pulse, absent/impalpable ... pulse/pulses,
       pulse/pulses (is/are) absent/impalpable, no (palpable/pedal/distal/foot) pulses]
     unsure: [
-      <fall>/crash/crashed/accident/thrown & <back>/neck & <pain>/worse/since - <leg_part>,
-      <fall> & back (<is>) <pain>, <limb> looks <odd> + <mishap>, <foot>/<leg> & <cold> & 1/other - <chilled>]
+      <fall>/crash/crashed/accident/thrown & <back>/neck & <pain>/worse/since - <leg_part>, <fall> & back (<is>) <pain>,
+      <limb> looks <odd> + <mishap>, <odd> angle - land/lands/coach/when, <foot>/<leg> & <cold> & 1/other - <chilled>]
     harmless: [
       feel/feels/felt/feeling like/as ... hit/run ... <vehicle>/over, like (i) (have/was/got) (been) hit/run by/over,
       nearly/almost (got) hit/run, landed ... angle, haglund* deform*, black and blue,
@@ -955,7 +965,9 @@ red_flags:
       <muscle> + <agony> + <numb>/<tingling>/dead - <back>/<chilled>/gone/eases/settles,
       <muscle> + <agony> + <tight> + <sudden>/<weak>/<swollen>/stretch* - gone/eases/settles/cramp,
       <muscle> & <tight> + <agony> + worse/worsening/building - every/each/gone/eases/settles/cramp/roller,
-      <muscle> + <agony> + <sudden> + <weak>, <muscle> + <agony> + <cant> move/wiggle/lift toes/foot,
+      <muscle> + <agony> + <sudden> + <weak>/<hard>,
+      <muscle> & <tight>/<hard> + <mounting> - every/each/gone/eases/settles,
+      <muscle> + <agony> + <cant> move/wiggle/lift toes/foot,
       <muscle> & <tense> + <numb>/<tingling> - every/each/stop/rest/resting/same,
       <muscle> & <tense> & <swollen>/worse - every/each/stop/rest/resting/same,
       <muscle> ... <hard> + <swollen> + <numb>/<tingling>/<agony>]
@@ -973,7 +985,9 @@ red_flags:
       dark (coloured/colored) <urine> + <muscle>/<pain>/<weak>/<swollen> - clear/cleared/normal,
       <toilet> & <odd>/pint colour/color/of + <muscle> + colour/color, <urine> ... darker than,
       barely/hardly/stopped peeing/weeing/urinating + <muscle>]
-    unsure: [<urine> ~ dark/darker - clear/cleared/normal/<fine>, <urine> & <odd> colour/color]
+    unsure: [
+      <urine> & <dark> - drank/drink/drinking/had/trail/path, <urine> ~ dark/darker - clear/cleared/normal/<fine>,
+      <urine> & <odd> colour/color]
     harmless: [
       <urine> ... dark/darker yellow, dark yellow <urine>,
       <urine> ... after/drinking/drink/had/and/then tea/coffee/coke, coke/cola/cider/ale/tea/coffee and/then <urine>]
@@ -987,7 +1001,8 @@ red_flags:
       sepsis/septic/septicaemia/septicemia/necroti*, red streak/streaks/streaking, red line/lines & up/<limb>/<wound>,
       redness ... spreading fast/quickly/rapidly, <unwell>/sweats/sweating/shaking/shakes + <hot> & <swollen> & <red>,
       <38-42>/<100-106> c/f/degrees/celsius + <swollen> & <hot>/<red>]
-    unsure: [<unwell>/shaking + <limb>/<wound> & <red>/<hot>/<festering>]
+    unsure: [
+      <fever> & <swollen> - throat/glands/tonsil*/nodes, <unwell>/shaking + <limb>/<wound> & <red>/<hot>/<festering>]
     harmless: [<fever> last month/year, <fever> (has/is) gone/cleared/passed,
       son/daughter/kid/kids/baby/child has/have/had (got) <fever> & no/not run/running]
   pregnancy:
@@ -1036,9 +1051,9 @@ red_flags:
       anaphyla*/epipen/angioedema/stridor/epiglott*, epi pen, <airway> ... <swollen>/closing/closed,
       <swollen> (of/in) <airway>, throat/tongue/airway ... <tight>/narrow*/thick/shut/shutting/huge/bigger/fat,
       eyes ... <swollen> shut, <cant> swallow/swallowing, drool* + <fever>/throat/swallow*,
-      <severe>/bad/having allergic, <allergic> + <dizzy>/<vomit>/<breathless>/hoarse/croaky,
-      <allergic> & throat/tongue/lips/voice - sore/itchy, allergic reaction + hives/<swollen>/breath/throat/now,
-      <allergic>/nuts/peanut/peanuts + face/eyes & <swollen>,
+      <severe>/bad/having allergic, <swollen> ... under jaw/tongue/chin + <fever>,
+      <allergic> + <dizzy>/<vomit>/<breathless>/hoarse/croaky, <allergic> & throat/tongue/lips/voice - sore/itchy,
+      allergic reaction + hives/<swollen>/breath/throat/now, <allergic>/nuts/peanut/peanuts + face/eyes & <swollen>,
       # Fits
       seizure/seizures/seizing/convuls*, having/had (some) (kind/sort) (of) fit <pause>/and/on/at/in/now/after,
       is/was/started fitting <pause>/and/on, shaking/jerking/twitching uncontrollably,
@@ -1058,7 +1073,7 @@ red_flags:
       <vomit>/<stool>/phlegm/sputum <is> bloody, bloody vomit, brought/bringing/brings up ... <blood>,
       <blood> + <dizzy>/faint/pale - period/periods/nosebleed*/pressure/sugar, <blood> in vomit/sick,
       haematemesis/hematemesis/melaena/melena, coffee ground/grounds, black/tarry/bloody/maroon (tarry/sticky) <stool>,
-      <stool> ... black/tar/tarry/maroon/<blood>, <stool> ... dark + sticky/<dizzy>/pale,
+      <stool> ... jelly/black/tar/tarry/maroon/<blood>, <stool> ... dark + sticky/<dizzy>/pale,
       <blood> from ear/ears/rectum/bum, boiling/scalding oil/water/fat over/on,
       burns/burned/burnt/scalded & boiling/oil/flames/acid/chemical/petrol/blistered/charred - sun/sunburn*/calories/<muscle>/weather,
       # Poison
@@ -1072,13 +1087,15 @@ red_flags:
       soot & mouth/nose/face, house fire, handful of <pills>, <pills> ... more than i should,
       more than (max/maximum/recommended) dose,
       double/triple/treble/<3-20> (times) (max/maximum/normal/recommended/usual) dose, carbon monoxide,
+      stopped/quit drinking/alcohol + trembling/shaking/tremor*/shakes + <sweating>/<fast_pulse>,
       swallowed/drank/ingested & bleach/poison/antifreeze/battery/magnets/detergent/pesticide/weedkiller - watch/phone,
       snake/adder/rattlesnake/viper & bite/bitten/<limb>, snakebite, struck/hit by lightning, electrocuted,
       bitten/bite + <swollen> + <dizzy>/<vomit>, nearly drowned - rain/lol/pool,
       # Head and neck
       hit/banged/smacked/cracked/bashed/knocked/bumped/whacked/struck/smashed/split (back/side) (of) <head>, concuss*,
       <head>/brain injury/trauma/wound/bleed, <head> hit/smacked/struck, landed/blow on/to <head>, knocked (myself) out,
-      cut/gash/split ... <head>, <head> ... <blood>, <head> on/against <ground>/kerb/curb/rock/concrete/branch,
+      cut/gash/split ... <head>, <head> ... <blood>, <head> <is> bloody,
+      <head> on/against <ground>/kerb/curb/rock/concrete/branch,
       <head> & <mishap> + <foggy>/<vomit>/<dizzy>/<blood>/sick, <cant> move neck,
       # Belly
       <severe>/<sudden> (<sudden>/onset/sharp/cramping/constant/colicky) (of) (<side>) (<side>) (sided) <belly>,
@@ -1095,7 +1112,7 @@ red_flags:
       # Dangerous infections
       meningitis/meningococcal, neck ~ stiff/stiffness/rigid* + <fever>/photophobia/rash, nuchal rigidity,
       photophobia + <fever>/<headache>, light/lights hurt/hurts + <fever>/<headache>,
-      <fever> + neck + <headache> - glands/nodes/supple, <fever> + petechia*/purpur*/rigors,
+      neck + <fever> + <headache> - glands/nodes/supple/lymph*, <fever> + petechia*/purpur*/rigors,
       <fever> + purple/spreading ... rash/spots, <fever> + rash + <headache>/<vomit>/<confused>,
       rash/spots ... <wont> fade/blanch/disappear, non blanching, <fever> + <severe> <headache>,
       <fever> + malaria/mosquito/mosquitoes/tropical/africa/chemo*/neutropeni*/transplant/splenectomy/immunosuppress*,
@@ -1177,11 +1194,11 @@ red_flags:
       # It no longer works, or has changed shape
       <cant> ... tiptoe*/tippy, <cant> ... tip toe/toes,
       <cant> stand/rise/go/get/raise/push/lift (up) on/onto toes/ball/balls,
-      <cant> push off/through/down & <tendon>/<ankle>/<foot>, <cant> push off,
-      <tendon>/<ankle> & mushy/slack/floppy/disconnected/boggy, <cant> lift/raise/get heel/heels off/up,
-      <cant> do (single/1) (leg) heel/calf raise, heel/calf raise/raises ... impossible, <cant> ... toes & <tendon>,
-      no push/power/spring & <tendon>, foot ... floppy + <tendon>,
-      gap/dent/divot/dip/hole/hollow in/above (<side>) <ankle>/<thigh>/muscle/<tendon>,
+      <cant> push off/through/down & <tendon>/<ankle>/<foot>, <cant> push off, weak/no plantar flexion,
+      thompson/simmonds, <tendon>/<ankle> & mushy/slack/floppy/disconnected/boggy,
+      <cant> lift/raise/get heel/heels off/up, <cant> do (single/1) (leg) heel/calf raise,
+      heel/calf raise/raises ... impossible, <cant> ... toes & <tendon>, no push/power/spring & <tendon>,
+      foot ... floppy + <tendon>, gap/dent/divot/dip/hole/hollow in/above (<side>) <ankle>/<thigh>/muscle/<tendon>,
       gap/dent/divot/hollow/notch & <tendon>/<hamstring>, muscle ... bunched/rolled/balled up,
       <hamstring>/<buttock>/thigh + bruis*/purple + <sudden>/felt/sprint*/huge/massive/big/large/extensive,
       <hamstring>/<buttock> + black and blue,
