@@ -18,7 +18,7 @@ from dialogue.views.answers import place
 from dialogue.views.plots import plots
 from dialogue.views.timeline import standing
 from storage import cases, records
-from storage.cases import Tally
+from storage.cases import Case, Tally
 
 CASES_A_PAGE = 50
 HAPPENINGS_A_PAGE = 40
@@ -33,13 +33,14 @@ routes = web.RouteTableDef()
 def worklist(visit: Visit) -> web.Response:
     batch, page = visit.batch, _page_number(visit)
     tallies = cases.tally(batch.tx, visit.clinician.id)
+    rows = actions.worklist(
+        batch, visit.clinician.address, limit=CASES_A_PAGE, offset=CASES_A_PAGE * (page - 1)
+    )
     return visit.page(
         "worklist",
-        rows=actions.worklist(
-            batch, visit.clinician.address, limit=CASES_A_PAGE, offset=CASES_A_PAGE * (page - 1)
-        ),
+        rows=rows,
         tallies=tallies,
-        pulse=_pulse(visit, tallies),
+        pulse=_pulse(visit, tallies, [row.case for row in rows] if page == 1 else _first_page(visit)),
         page=page,
         more=page * CASES_A_PAGE < sum(tally.open for tally in tallies),
     )
@@ -49,7 +50,8 @@ def worklist(visit: Visit) -> web.Response:
 @for_clinicians
 def pulse(visit: Visit) -> web.Response:
     """Changes when the worklist does. It names no runner, so a page left open adds nothing to the audit."""
-    return web.Response(text=_pulse(visit, cases.tally(visit.batch.tx, visit.clinician.id)))
+    tallies = cases.tally(visit.batch.tx, visit.clinician.id)
+    return web.Response(text=_pulse(visit, tallies, _first_page(visit)))
 
 
 @routes.get(_CASE)
@@ -72,11 +74,13 @@ def act(visit: Visit) -> web.Response:
     return redirect(visit.request, f"cases/{case_id}?done={action}")
 
 
-def _pulse(visit: Visit, tallies: list[Tally]) -> str:
-    top = cases.worklist(visit.batch.tx, visit.clinician.id, CASES_A_PAGE)
-    return visit.batch.tx.vault.handle(
-        repr((tallies, [(c.id, c.owner_id, c.alarms, c.wrote_last) for c in top]))
-    )
+def _pulse(visit: Visit, tallies: list[Tally], top: list[Case]) -> str:
+    news = [(case.id, case.owner_id, case.alarms, case.wrote_last) for case in top]
+    return visit.batch.tx.vault.handle(repr((tallies, news)))
+
+
+def _first_page(visit: Visit) -> list[Case]:
+    return cases.worklist(visit.batch.tx, visit.clinician.id, CASES_A_PAGE)
 
 
 def _carry_out(visit: Visit, case_id: int, action: str) -> None:

@@ -98,6 +98,8 @@ page:
     model_version: Version of the model
     model_category: The model's category
     phase: Plan
+    plan: Code for the plan in force
+    trend: Since the last check-in
     load_percent: Share of usual running (%)
     set_by_clinician: Set by a clinician
     scores: Recent pain scores
@@ -157,6 +159,8 @@ page:
     promised_category: A clinician's category, waiting for your answers
     opted_in: You said yes
   values:
+    placement: {back: lower back, pocket: a pocket, hand: in hand, other: elsewhere}
+    name: {case: Follow up your case, case_news: News of your case, check_in: Check-in}
     finding: {held: A clinician wants you examined, promised: A clinician's plan waits for your answers}
     event:
       reason: Reason for the case
