@@ -1,7 +1,8 @@
 # The words that runners use. To teach the bot a new one, add it to a list, or add a phrase under `say`.
 # Try it with `restride understand "your message"`, then run `restride content check`.
 #
-# A phrase is words in order. Case, apostrophes, hyphens and the words under spelling.ignored make no difference.
+# A phrase is words in order. Case, apostrophes, hyphens and the words under spelling.ignored make no difference,
+# so a choice such as now/still, which holds an ignored word, also matches nothing at all.
 #
 #   sore/tender        either word
 #   (back of)          words that may be missing
@@ -70,6 +71,7 @@ lists:
   joint: [<knee>, <ankle>, <foot>, hip/joint]
   leg_part: [<calf>, <shin>, <knee>, <thigh>, <hip>, <ankle>, <foot>]
   limb: [<leg>, <leg_part>]
+  any_limb: [<limb>, arm/forearm/wrist/elbow/finger/collarbone]
   muscle: [<calf>, <shin>, <thigh>, <leg>, muscle/muscles/forearm]
   back: [
     lower/low/bad/sore/stiff back, back <pain>/is/was/has/went/injury/problem/problems/spasm/spasms/feels,
@@ -132,20 +134,20 @@ lists:
     like radiator/furnace/oven]
   red: [pink/scarlet/crimson/red/redness/reddish/redder/erythema*/angry]
   fever: [
-    fever/fevers/feverish/febrile/pyrexia*/chills/shivers/shivering/shivery/rigors/rigor, high/raised temp/temperature,
-    have/got/running/with/has temp/temperature, temp/temperature ... <38-43>/<100-108>, <38-43>/<100-108> temp,
-    burning up, hot and cold, flu like, fluey, <38-42>/<100-106> ... thermometer, thermometer ... <38-42>/<100-106>,
-    got/get/getting/have/has shakes/sweats, teeth chattering, sweating and/then shaking/freezing/cold,
-    shaking/freezing under ... duvet/duvets/blanket/blankets, cant get warm, <is> fluish, like (i) (have) (got) flu,
-    flu symptoms, t <38-41>/<100-106>, <38-41> c/celsius fever, and/with/plus temp/temperature,
-    i am/was <38-42> (c/degrees) <end>, i am/was <100-106> f, high grade, sky high temp*,
-    spiking temp/temps/temperature/temperatures]
+    fever/fevers/fiebre/febre/fieber/fievre/feverish/febrile/pyrexia*/chills/shivers/shivering/shivery/rigors/rigor,
+    high/raised temp/temperature, have/got/running/with/has temp/temperature, temp/temperature ... <38-43>/<100-108>,
+    <38-43>/<100-108> temp, burning up, hot and cold, flu like, fluey, <38-42>/<100-106> ... thermometer,
+    thermometer ... <38-42>/<100-106>, got/get/getting/have/has shakes/sweats, teeth chattering,
+    sweating and/then shaking/freezing/cold, shaking/freezing under ... duvet/duvets/blanket/blankets, cant get warm,
+    <is> fluish, like (i) (have) (got) flu, flu symptoms, t <38-41>/<100-106>, <38-41> c/celsius fever,
+    and/with/plus temp/temperature, i am/was <38-42> (c/degrees) <end>, i am/was <100-106> f, high grade,
+    sky high temp*, spiking temp/temps/temperature/temperatures]
   numb: [
     numb/numbness/numbed/anaesthesia/anesthesia,
     no/lost/losing/loss/reduced/decreased/altered/less (of/all) feeling/sensation, <cant> feel, not feel anything,
-    gone/went/goes to sleep, <is> asleep, anaesthetic/anesthetic/novocaine/dentists/dentist/insensate,
-    dental injection, like cotton wool, like (it is) someone else,
-    deadened/senseless/unfeeling, without feeling/sensation, feel nothing]
+    gone/went/goes to sleep, <is> asleep, <foot>/<leg> (is) sleeping/sleep/sleeps,
+    anaesthetic/anesthetic/novocaine/dentists/dentist/insensate, dental injection, like cotton wool,
+    like (it is) someone else, deadened/senseless/unfeeling, without feeling/sensation, feel nothing]
   tingling: [tingl*/paraesthesia*/paresthesia*, pins and/n needles,
     prickl*/fizz*/buzzing]
   weak: [weak/weakness/weaker/paralys*/paralyz*/floppy/useless, lost/losing/no/loss (of) strength/power,
@@ -240,7 +242,8 @@ lists:
     syrup/whisky/whiskey/rum/brandy/sherry/bourbon/espresso/marmite/bovril/chestnut/ribena/cranberry/murky/muddy/sludge/tar/oxblood]
   dark_colour: [
     colour/color/coloured/colored/shade (of/like) (pint of) (strong/black/iced/dark/flat) <dark>/tea/coffee/bitter/beer/whisky/wine,
-    like/is/was/looks/went/gone/turned/out (dark/flat) <dark>, <dark> coloured/colored/colour/color, dark brown/red]
+    like/is/was/looks/went/gone/turned/out (dark/flat) <dark>, like ... tea/coffee,
+    <dark> coloured/colored/colour/color, dark brown/red]
   living: [living/life/alive/existing, to live/exist,
     being here/around/alive]
   pressing: [bench/pushups/pressups/flyes, push/press ups]
@@ -270,8 +273,8 @@ lists:
     only (take/walk/manage) <1-3>/couple (of) step/steps, <cant> take/walk/manage more than step,
     <cant> put/get foot/leg/it down, <cant> put/get foot on ground/floor,
     <cant> take/walk/manage/do/go ... step/steps/paces <pause>/and/on/without/since, have/had to hop/crawl,
-    hopping around/everywhere/about, no way i can walk/stand,
-    <cant> get (back) up on]
+    hopping around/everywhere/about, no way i can/could walk/stand/do/take/manage, not 1/single step,
+    <cant> walk with/on, <cant> get (back) up on]
   night_pain: [
     <pain> ... at/during/through/all/every night, night/nighttime/nocturnal (time) <pain>,
     wakes/waking/woke/woken/keeps/keeping/kept me/him/them (up/awake) at/in/every/all/most night/nights,
@@ -281,9 +284,10 @@ lists:
   pregnant: [
     pregnant/pregnancy/preggo/preggers/preg/prego/trimester/gestation/gravida, <4-42> weeks along/gone, expecting baby,
     baby (is) due, i am expecting in/and/twins/<pause>, am expecting in/and, due in <1-30> weeks,
-    <2-9> months along/gone, with child, baby bump, due date, <12-42> weeks and having/bleeding/leaking/getting/my,
-    <12-42> weeks today, midwife/antenatal/prenatal, expecting first/second/third/twins/child,
-    i am <12-42> weeks <pause>/and, gestational, unborn, <12-42> weeks gestation, i am due in/on/next]
+    <2-9> months along/gone, with child, baby bump, due date,
+    <12-42> weeks and having/bleeding/leaking/getting/waters/bump/<belly>, <12-42> weeks today,
+    midwife/antenatal/prenatal, expecting first/second/third/twins/child, i am <12-42> weeks <pause>/and, gestational,
+    unborn, <12-42> weeks gestation, i am due in/on/next, weeks with twins/triplets/baby, carrying twins/baby]
   painkiller: [
     painkiller*/ibuprofen/paracetamol/naproxen/advil/tylenol/aleve/nurofen/nsaid/nsaids/aspirin/codeine/cocodamol/diclofenac/voltarol/voltaren/acetaminophen/motrin/brufen/tramadol,
     pain killer/killers/meds/relief/medication/pills, anti inflam*, antiinflam*, vitamin i]
@@ -298,7 +302,7 @@ lists:
   long_ago: [
     year/years/yrs/months/decade/decades ago/back/earlier/previously, in/back (in) <1950-2024>,
     last year/spring/summer/autumn/winter/season, as kid/child/teen/teenager/baby, in past/childhood/school/college/uni,
-    when i was <1-60>/younger/young/kid/child/pregnant, ages/long (time) ago]
+    at uni/university/college, once at school, when i was <1-60>/younger/young/kid/child/pregnant, ages/long (time) ago]
 
   # Anything amiss. It is only worth combining with a part of the body that runners seldom mention otherwise.
   amiss: [<cant>/<odd>/<failing>/<numb>/<tingling>/<sudden>, wont/stopped/lost/losing/gone]
@@ -360,7 +364,7 @@ lists:
   motor: [car/van/truck/bus/lorry/vehicle/motorbike/motorcycle/taxi/suv/driver/pickup/tractor]
   poking: [poking/sticking/pushing/coming/came/come/protruding/jutting]
   agony: [
-    massive/huge/enormous/unbelievably/incredibly/ridiculously/crazy/stupidly/horribly/terribly/bad <pain>,
+    strong/massive/huge/enormous/unbelievably/incredibly/ridiculously/crazy/stupidly/horribly/terribly/bad <pain>,
     <pain> ... to 10, unbearabl*/excruciating/agony/agonising/agonizing/screaming/writhing, <severe> ... <pain>/cramp,
     <pain> ... <severe>, <mounting>, <9-10> <of_ten>, worse than it should, <severe> (<side>) <muscle> <pain>,
     <muscle> (<is>) <severe>]
@@ -404,16 +408,16 @@ lists:
   pressured: [
     <tight>/<numb>/<tingling>,
     burn*/pump/pumps/pumped/solid/bursting/burst/explode/split/hard/cramp*/concrete/wood/rock/seize/dead/slap*]
-  on_cue: [clockwork/predictabl*/exactly/always/every/each/same/reliably, without fail]
+  on_cue: [clockwork/predictabl*/reproducibl*/consistently/exactly/always/every/each/same/reliably, without fail]
   relieved: [
-    <settles>/<fine>/ease/settle/go/back/better ... stop/stopping/stopped/rest/resting/stand/standing/walk/sit,
-    stop/stopping/rest ... <settles>/<fine>]
+    <settles>/<fine>/ease/settle/go/back/better/melts/resolving/relieved/easing/settling ... stop/stopping/stopped/rest/resting/stand/standing/walk/sit,
+    stop/stopping/rest/stand/sit ... <settles>/<fine>/nothing]
   period: [period/periods/cycle/cycles/menstrua*/menses/monthlies, aunt flo, time of month,
     monthly since/for/in]
   drill: [
     squat/squats/lunges/bridge/bridges/exercises/gym/plank/planks/deadlifts/weights/stretch/stretches/balance, leg day]
   regardless: [
-    regardless/anyway/anyways, no matter, whatever happens/it/you, even if, if it kills, come what may, at all costs]
+    regardless/anyway/anyways, no matter, whatever happens/it/you, if it kills, come what may, at all costs]
 
   # Describing an injury
   of_ten: [slash/of/outof 10, out (of) 10, from 10]
@@ -472,8 +476,10 @@ grammar:
     weather/race/it was hot/warm today/yesterday/out/outside, weather/race/day was/is hot/warm/boiling,
     red flag/flags/shoes/light/zone/face, give/gave/giving way to, <severe> weather/wind/rain/run/day/traffic/idea/luck,
     pregnancy test is/was negative, negative pregnancy test, slept like log, get/got/was puffed on, blew up in/at/on,
-    pop/popped/popping <painkiller>, cant wait, lump sum, lump of cheese/cake/sugar/butter, lump in throat, thumbs up,
-    fingers crossed, rest/recovery/long/short/taper period/periods, period/periods of, life is (too) short]
+    pop/popped/popping <painkiller>, cant wait, cut/cutting myself (some) slack, did/doing/ran/running suicides,
+    overdosed/overdose/overdosing on (christmas/easter) chocolate/cake/carbs/coffee/gels/sugar/netflix, lump sum,
+    lump of cheese/cake/sugar/butter, lump in throat, thumbs up, fingers crossed,
+    rest/recovery/long/short/taper period/periods, period/periods of, life is (too) short]
   # `...` never skips over one of these. They cannot use `...` themselves.
   gap_stops: [
     <end>, but/though/although/however/whereas, no/not/never/without/denies, fine/ok/okay/normal, <leg_part>, chest,
@@ -490,7 +496,7 @@ grammar:
     is/are/was/were/feels/feel/seems/looks (all/completely/totally/perfectly) fine/ok/okay/normal/alright/clear/intact/unremarkable <pause>/and/but/though/now/just/it/to,
     is/are/feels/feel (all/completely/totally/perfectly) fine/ok/okay - fine/ok/okay for/during/at/until/when/while/on/if,
     <pause> none/nope/negative/denied/absent <pause>, <question> no <pause>, (was/were/is/been) ruled out,
-    has been ruled out, (is/are) absent]
+    i not have <end>, has been ruled out, (is/are) absent]
   not_denial: [
     oh/hell/god/yes no, no idea/clue/reason/matter/wonder/doubt/joke/warning,
     not sure/only/just/know/certain/understand, not stop/help, can/could not, why not, never + like this/that,
@@ -504,7 +510,7 @@ grammar:
     sign/signs/history/evidence/episodes/symptoms/kind/sort of, at all, had/have to, need to, making/make me,
     severe/sudden/acute/frank/gross/focal/palpable/red/flag, caused/cause/causing, <limb>/<belly>/chest/neck/urinary,
     short/shortness/out of, trouble/difficulty/problems/issues (with),
-    measured/developed/suffered/complained/recall/appear/appears/show/shows/exhibit]
+    surrounding/1/particular/specific/measured/developed/suffered/complained/recall/appear/appears/show/shows/exhibit]
   # "No fever, swelling or chest pain" is denied as a whole, unless one of list_stops comes first.
   list_joins: [or/nor]
   # After one of list_denial, the list needs no "or", and may have list_and in it.
@@ -539,7 +545,7 @@ red_flags:
   self_harm:
     say: [
       suicid*,
-      kill/killing/top/topping/hang/hanging/off/unalive/harm/harming/cutting/drown/shoot myself/himself/herself,
+      kill/killing/top/topping/hang/hanging/off/unaliv*/harm/harming/cutting/drown/shoot myself/himself/herself,
       kms <end> + want/gonna/going/might, self harm*, selfharm*,
       want/wanting/going/urge/urges/plan/planning/like/tempted/about/of (to) hurt/hurting/cut myself,
       hurt/cut/hurting/burn/burned myself on purpose, deliberately hurt/cut/hurting, end/ending/take/taking (own) life,
@@ -741,11 +747,12 @@ red_flags:
       <breathless> (back) then <pause>, how (do) i/to <breath>, heart rate ... <pain>/<tight>,
       nearly/almost had heart attack, give/gave/giving me heart attack, <relative> had/died (of/from) heart attack,
       <history_of> ... myocardial/angina/pneumothorax/embol*/attack, pass/passed/passing out on/in sofa/couch/bed,
-      faint <pain>, puffed up, nail/toenail/bruise/toe ... black, fingers ... <blue> & cold/freezing/gloves]
+      faint <pain>, puffed (right/all) up, nail/toenail/bruise/toe ... black, fingers ... <blue> & cold/freezing/gloves]
   collapse:
     say: [
       # Collapsed, or hard to wake
-      collapsed/collapse/collapsing/collapses/unconscious/unresponsive/comatose/obtunded/stupor*, <wont> wake (up),
+      collapsed/collapse/collapsing/collapses/unconscious/unresponsive/comatose/obtunded/stupor*,
+      <wont> wake (up) <pause>/and/or/when/no/now/for/despite/he/she/i/help/please, <wont> wake up,
       <someone> <wont> come round/around/to <pause>/and, not waking/conscious/responsive/rousable,
       barely/less/poorly/hardly conscious/responsive/rousable/awake, unrousable/unarousable/listless,
       <cant> wake/rouse/waking <pause>/him/them/up/and/<someone>, hard/difficult to wake/rouse,
@@ -839,6 +846,7 @@ red_flags:
       <cant> speak/talk english/now/right/to/for/spanish/at/during/while/on,
       <cant> keep pace/heel/weight/<heart>/<swollen> ... down, outside/air temp/temperature,
       temp/temperature ... outside/out, sorry for confusion, confusion about/over/with/on, any confusion,
+      avoid/prevent/avoiding/preventing heat/sun stroke/exhaustion,
       is/such/what (massive/major/real) headache <pause>/to + injury/plan/admin/app,
       <cant> stay awake & meeting/film/work]
   cauda_equina:
@@ -923,25 +931,26 @@ red_flags:
       bone ... sticking/poking/protruding/showing/visible/exposed/moved/shifted/displaced/bulging/tenting,
       bone ... out/through/at/against (of) skin/leg, bone (<is>) (come/came/gone) out/through,
       <poking> (out) through/of skin, something ... <poking> out & <mishap>/cut/wound,
-      <limb>/arm ... sticking/poking/jutting/bulging out & <mishap>/sideways/side/<odd>,
+      <any_limb> ... sticking/poking/jutting/bulging out & <mishap>/sideways/side/<odd>,
       bump/lump/step/kink & bone & <mishap>, wrong/unnatural/horrible/horrid/sickening/impossible/scary/crazy angle,
-      <odd>/awkward/nasty/bad angle & <limb>/arm/wrist/<mishap> - land/lands/coach/when,
-      <limb> ... at ... angle & <mishap>, pointing/facing/bent/bending/points (in/at) wrong/sideways/backwards,
-      <limb>/arm/wrist ... on/twisted/turned/facing/rotated/pointing/sticking/bent ... backwards/sideways,
-      <limb> ... twisted/turned/facing/rotated round/around, <limb> ... out of place/socket/shape/joint/line/position,
-      <limb>/arm/wrist looks ... like/<odd> & banana/bent/z/zigzag/shape/horror,
-      <leg>/<shin> ... flop*/moves/moving/bends ... middle, <limb> ... not (right) shape,
-      <limb> ... wrong shape/place/way, <limb> <is> <odd> shape, <limb> ... where it should not,
-      <limb> ... not where it should, <limb> ... bent ... should not, bend/bent/bending where,
-      <limb> ... bent in middle/half, <limb>/arm/wrist looks ... wrong/crooked/bent/wonky,
-      <limb> & looks horrific/gruesome/grotesque/horrifying/mangled - bruis*/blister/toenail,
-      <limb> has/got/with bend/kink/curve, bend/kink in (<side>) <shin>/<leg>/arm,
+      <odd>/awkward/nasty/bad angle & <any_limb>/<mishap> - land/lands/coach/when,
+      <any_limb> ... at ... angle & <mishap>, pointing/facing/bent/bending/points (in/at) wrong/sideways/backwards,
+      <any_limb> ... on/twisted/turned/facing/rotated/pointing/sticking/bent ... backwards/sideways,
+      <any_limb> ... twisted/turned/facing/rotated round/around - nobody/noone/see/look/behind,
+      <any_limb> ... out of place/socket/shape/joint/line/position,
+      <any_limb> looks ... like/<odd> & banana/bent/z/zigzag/shape/horror,
+      <leg>/<shin> ... flop*/moves/moving/bends ... middle, <any_limb> ... not (right) shape,
+      <any_limb> ... wrong shape/place/way, <any_limb> <is> <odd> shape, <any_limb> ... where it should not,
+      <any_limb> ... not where it should, <any_limb> ... bent ... should not, bend/bent/bending where,
+      <any_limb> ... bent in middle/half, <any_limb> looks ... wrong/crooked/bent/wonky,
+      <any_limb> & looks horrific/gruesome/grotesque/horrifying/mangled - bruis*/blister/toenail,
+      <any_limb> has/got/with bend/kink/curve, bend/kink in (<side>) <shin>/<leg>/arm,
       <leg>/<shin>/<thigh>/arm/<ankle>/wrist <is> (visibly/clearly) bent/crooked/wonky/sideways/backwards,
-      <limb> ... facing/pointing/turned/twisted/sticking outwards/inwards/out/outward/inward + <mishap> + should/wrong/not,
+      <any_limb> ... facing/pointing/turned/twisted/sticking outwards/inwards/out/outward/inward + <mishap> + should/wrong/not,
       kneecap ... side of leg/knee, kneecap <is> round/on/at/off (to) side/outside, <knee>/hip/shoulder ... popped out,
       <foot> ... hanging/dangling + <mishap>/<pop>/crack,
-      <limb> ... <30-180>/ninety/right degrees/angle/angles & should/<mishap>, <leg> ... shorter/shortened + <mishap>,
-      shortened and (externally) rotated,
+      <any_limb> ... <30-180>/ninety/right degrees/angle/angles & should/<mishap>,
+      <leg> ... shorter/shortened + <mishap>, shortened and (externally) rotated,
       # No blood reaching the foot
       <foot>/<leg> & <cold> & <numb>/<bloodless>/dead/lifeless - <chilled>/toenail/nail/<fine>/warmed,
       <foot>/<leg> <is> blue/white/grey/mottled - <chilled>, <foot>/<leg> ... bloodless/waxy/lifeless,
@@ -1069,7 +1078,7 @@ red_flags:
       <blood> ... through bandage/towel/sock/dressing/everything/shirt, lot/lots/loads/much/pool (of) blood,
       deep/gaping cut/wound/gash/laceration,
       cut/gash/gashed/sliced/slashed/wound & pouring/gushing/spurting/gaping/artery/pumping - rain, stabbed,
-      been/got shot <pause>, gunshot/stab wound, amputat*/severed - ago, <vomit> & <blood>,
+      been/got shot <pause> - like/if/though, gunshot/stab wound, amputat*/severed - ago, <vomit> & <blood>,
       <vomit>/<stool>/phlegm/sputum <is> bloody, bloody vomit, brought/bringing/brings up ... <blood>,
       <blood> + <dizzy>/faint/pale - period/periods/nosebleed*/pressure/sugar, <blood> in vomit/sick,
       haematemesis/hematemesis/melaena/melena, coffee ground/grounds, black/tarry/bloody/maroon (tarry/sticky) <stool>,
@@ -1089,8 +1098,9 @@ red_flags:
       double/triple/treble/<3-20> (times) (max/maximum/normal/recommended/usual) dose, carbon monoxide,
       stopped/quit drinking/alcohol + trembling/shaking/tremor*/shakes + <sweating>/<fast_pulse>,
       swallowed/drank/ingested & bleach/poison/antifreeze/battery/magnets/detergent/pesticide/weedkiller - watch/phone,
-      snake/adder/rattlesnake/viper & bite/bitten/<limb>, snakebite, struck/hit by lightning, electrocuted,
-      bitten/bite + <swollen> + <dizzy>/<vomit>, nearly drowned - rain/lol/pool,
+      snake/adder/rattlesnake/rattler/viper/copperhead/cobra/scorpion & bite/bitten/me/<limb> - saw/seen/scared,
+      snakebite, struck/hit by lightning, electrocuted, bitten/bite + <swollen> + <dizzy>/<vomit>,
+      nearly drowned - rain/lol/pool,
       # Head and neck
       hit/banged/smacked/cracked/bashed/knocked/bumped/whacked/struck/smashed/split (back/side) (of) <head>, concuss*,
       <head>/brain injury/trauma/wound/bleed, <head> hit/smacked/struck, landed/blow on/to <head>, knocked (myself) out,
@@ -1212,7 +1222,7 @@ red_flags:
     say: [
       <knee>/it ... locked/locking/locks/stuck/jammed/seized/wedged/frozen + <knee> - peas, locked (<side>) <knee>,
       stuck bent, <wont> (fully/completely) straighten*/extend/unbend + <knee>/<leg>,
-      <wont> ... straight/straighten*/extension + <knee> - line/away,
+      <wont> ... straight/straighten*/extension + <knee> - line/away/<fine>,
       straight/straighten* & <knee> & <wont> get/make/go/push - line/away, <knee> & blocking/blocked/jams/jamming,
       <knee> & stuck/catching/catches/caught & bent/straight/bend/something/inside,
       <giving_way>/unstable/instability + <knee> - board, <knee> + <swollen> + twist*/pivot*/<pop>/tackle*,
@@ -1320,8 +1330,8 @@ red_flags:
       # Eating too little
       eating disorder, disordered eating, restrict* ... eating/food/calories/diet/intake, barely/hardly eat/eating,
       not eating/eat enough/much, eat/eating as (little) as i/possible,
-      keep/keeping weight down/low & eat/eating/fast*/meals, starv* myself, skip/skipping meals,
-      under eating/fuelling/fueling, eating ... 1 meal,
+      keep/keeping weight down/low & eat/eating/fast*/meals, starv* myself, skip/skips/skipping (most) meals,
+      <wont> let myself/herself/himself eat, under eating/fuelling/fueling, eating ... 1 meal,
       <300-1200> calories/kcal/cals & day/daily/under/only/eat/eating - burned/burnt,
       making/make myself sick/throw/vomit, laxatives & weight/light/thin,
       scared/afraid/guilty/guilt/terrified/earn/deserve ... eat/eating/food/carbs/meals,
@@ -1334,7 +1344,7 @@ red_flags:
     harmless: [cycle to/path/lane/route/ride/commute, training/sleep cycle]
   under_18:
     say: [
-      i am (only/just) <8-17> <pause>/and/but/years/year/yo/y/yrs/btw/with/so/i/f, i am (only/just) <13-17>,
+      i am (only/just) <8-17> <pause>/and/but/years/year/yo/y/yrs/btw/with/i/f, i am (only/just) <13-17>,
       <5-17> years/year/yr/yrs/y old, <5-17> yo, <5-17> y slash o, age/aged (is) <5-17>, <5-17> years of age,
       i (just) turned/turn <10-17>, turning/turn 18, under 18, underage, i am minor/teenager/teen,
       i have <10-17> years <pause>/and, <end> <13-17> f/m/female/male <pause>, son/daughter/kid/child is <5-17>,
@@ -1390,11 +1400,12 @@ pain:
     climbs/rises/builds/gets/goes/peaks/reaches/ramps (up) to/at (<about>) <1-10> + <pain>/<limb>/<back>/<of_ten>/starts,
     <comma> maybe/about/around/probably <0-10> <pause> + <begins>/<limb>/<back>/<slower>,
     <0-10> ish <pause> + <pain>/<limb>/<back>, <from> <0-10> ... <to> <1-10> <pause>/and/by + <pain>/<limb>/<back>,
-    <leg_part>/back is (<about>) <about> <0-10> <pause>, <leg_part>/back <comma> <0-10> <comma>,
+    <leg_part>/back (both) is/are/about (<about>) <0-10> <pause>/and/at/when/after/right/on/in,
+    flat/steady <0-10> <pause>/throughout, <leg_part>/back <comma> <0-10> <comma>,
     <pause> <0-10> or so <pause> + <pain>/<limb>/<back>, shoots/jumps/creeps up to <1-10>, is only <0-10> <pause>]
   scale: [<of_ten>, scale of <0-1> to 10]
   harmless: [
-    <0-999> (to/or) (<0-999>) <unit>, <0-99> slash <0-99> slash <0-9999>,
+    <0-999> (to/or) (<0-999>) <unit>/cm/mm/inch/inches, <0-99> slash <0-99> slash <0-9999>,
     on/since <1-31> slash 10 <pause> + race/date/booked/appointment, <0-10> <of_ten> <unit>/would/effort/recommend,
     minus/negative <0-10>, level <0-10> of, score ... <0-10> <0-10>, gets/goes/go up at <0-10>,
     rpe/effort (of/was/is) <0-10>, <0-10> slash <11-999>, <pain> (is/at) 1 side/spot/leg/place/point/of/<leg_part>,
@@ -1495,7 +1506,8 @@ answers:
         <begins> (in/on/up) (only/just/mostly) after/afterwards (i) (have) (every/each/long) <run>/stop/finish/finished/stopped,
         <begins> (in/on/up) (only/just) afterwards/afterward,
         <begins> (in/on/up) (only) when/once (i) (have) stop/finish/finished/stopped/cool, only/just after <run>,
-        only afterwards, post run <pain>, <fine>/nothing during/while/whilst/on/when ... <run> + after/afterwards/later,
+        only afterwards, post run <pain>, <pain> post run, <of_ten> after <run>,
+        <fine>/nothing during/while/whilst/on/when ... <run> + after/afterwards/later,
         <no> <pain> during/while/whilst/when + after/afterwards/later, on stopping, <begins> (only) after <pause>,
         only/just after i run/stop/finish, <pain> (only) day/morning after <pause>,
         <fine>/nothing on <run> + after/afterwards/later, only <pain> after/afterwards/once,
@@ -1523,10 +1535,10 @@ answers:
         after <run> for (<about>) (<1-4>/few/couple) (of) hour/hours]
       until_next: [
         never (fully/completely) <settles>/go/settle/stop/ease, <wont> (fully/completely/ever) go/settle away/down,
-        <wont> (fully/ever) settle, until/till/til/into next run/session, still ... next run,
+        <wont> (fully/ever) settle, until/till/til/into next run/session, <pain>/there ... next run,
         <pain>/there/it ... all time, <pain>/there all day (every day), 24 slash 7, <pain> (is) constantly,
         always there, there constantly, lasts/lasting/lingers (for) (<few>) days, <pain> for days,
-        between runs + <pain>, still <pain>/there ... next day, there/<pain> when i ... next time/run,
+        between runs + <pain>, <pain>/there ... next day, there/<pain> when i ... next time/run,
         from 1 run to next]
     harmless: [
       run/ran/running/walk/walked/sit/sitting/cycle/drive/stand/standing for (<about>) (<few>) hour/hours - after running/run for,
@@ -1558,7 +1570,7 @@ answers:
     values:
       none: [
         can/could (still) run/finish/train (as) normal/normally/usual/fine/through,
-        still run/running/training (as) normal/normally/usual/fine, can (still) finish/complete,
+        run/running/training (as) normal/normally/usual/fine, can (still) finish/complete,
         <not> affect/affecting/stop/stopping/slow/slowing/limit/limiting/change/changed/affected (me) (from) <run>/pace/down,
         <not> stop/slow me, no effect/impact on <run>/pace, running/training is unaffected/normal,
         <not> (have/had/need) to stop/slow - <slower>,
@@ -1573,11 +1585,12 @@ answers:
         makes/made/forces/forced/making me (to) stop/quit, stops/stopped/stopping me (from) <run>/<pause>/dead/in,
         cant run/jog/train (at all) <pause>/anymore/now/and/because/since/on/any, cant run/jog at all,
         unable to run/jog, not able to run, can not run, stopped/quit running - ago, not been able to run,
-        have/had to walk home/back, walk/walked/limp/limped/hobbled home, cant finish/continue/complete,
-        i stop <pause>/running + because/must, must stop, dnf, too <pain> to run, gave/give up (on) <run>,
-        have/had to give up, have/had to walk <pause>, impossible to run, cant run cant/at/i, have/had to pull up/out,
-        pulled up, not running (at all) <pause>/now/anymore/since, not run since, stop/stops me in tracks,
-        ends/ended <run>, no way i can run]
+        have/had to walk home/back, walk/walked/limp/limped/hobbled home - normally/<fine>,
+        cant finish/continue/complete, cant carry on, had to bail, i stop <pause>/running + because/must, must stop,
+        dnf, too <pain> to run, gave/give up (on) <run>, have/had to give up, have/had to walk <pause>,
+        impossible to run, cant run cant/at/i, have/had to pull up/out, pulled up,
+        not running (at all) <pause>/now/anymore/since, not run since, stop/stops me in tracks, ends/ended <run>,
+        no way i can run]
     harmless: [
       when/once/if/after/as/until i (have) stop/stopped (running), should/do i have/need to stop,
       stop at/for lights/traffic/water/toilet, slow down ... should, if i cant run, stop for breath,
@@ -1773,6 +1786,7 @@ spelling:
     numb: num nubm
     achilles: achillies achiles akilles
     pee: peee
+    plantar: planter
     swollen: swolen swelled swoll
   # A word that is nowhere in this file, and is a slip or two away from one of these, is read as that word.
   corrected: >-
