@@ -31,6 +31,11 @@ def ask_checklists(
         _ask_checklist(turn, form, [name for name in names if name not in leave_out], urgency)
 
 
+def is_all_clear(key: str, answer: str) -> bool:
+    """Whether this is a checklist's "None of these"."""
+    return key.startswith("signs:") and answer == NONE
+
+
 def _ask_checklist(turn: Turn, form: Form, remaining: list[str], urgency: Urgency) -> None:
     words = turn.words
     title = words(f"care.checklist.{urgency}")

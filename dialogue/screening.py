@@ -10,8 +10,10 @@ from content.schema.clinic import Clinic
 from content.schema.terms import URGENCIES, Area, Urgency
 from content.words import paragraphs
 from dialogue.cases import open_case
+from dialogue.descriptions import described
 from dialogue.flags import note_yellow_flags, raise_flags
 from dialogue.turn import Turn
+from dialogue.unassessed import hold_on_grave_news
 from dialogue.views.care import advice, open_advice
 
 SELF_HARM = "self_harm"
@@ -45,6 +47,7 @@ def answer_emergency(turn: Turn, text: str, meaning: Understanding) -> bool:
         if signs:
             turn.say(advice(turn, signs, "now"), misread)
         return True
+    hold_on_grave_news(turn, described(meaning))
     if signs:
         raise_flags(turn, signs, "now", source="read", quote=quote)
     if SELF_HARM in names:

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from classifier.triage.floors import INTENSE_PAIN
 from coach.training.training import Training
 from content.words import paragraphs
 from dialogue.cases import open_case
@@ -21,6 +22,13 @@ _LEFT_AFTER = timedelta(minutes=15)
 def hold(turn: Turn) -> None:
     """Outlasts /cancel. Only a finished questionnaire lifts it."""
     turn.memory(Training).awaits_assessment = True
+
+
+def hold_on_grave_news(turn: Turn, said: Said) -> None:
+    """Whatever answers the message, a limp or intense pain in it must stop the old plan."""
+    grave = int(said.get("pain", 0)) >= INTENSE_PAIN or said.get("mobility") == "yes"
+    if grave and turn.runner.profile.adult and is_new_or_worse(turn, said):
+        hold(turn)
 
 
 def is_held(turn: Turn) -> bool:

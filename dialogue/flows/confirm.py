@@ -1,11 +1,11 @@
 """Ask about a red flag that a message suggests, before acting on it."""
 
 from content.schema.red_flags import RedFlags
+from dialogue.age import UNDER_18
 from dialogue.flags import raise_asked_flag, raise_flags
 from dialogue.form import Form
 from dialogue.registry import flow
 from dialogue.turn import Turn
-from dialogue.views.care import note_for_parent
 
 
 @flow("confirm", insistent=True)
@@ -27,8 +27,10 @@ def confirm(turn: Turn, form: Form) -> None:
             raise_flags(turn, [name], urgency, source="confirmed")
             turn.pause()
             return
-        raise_asked_flag(turn, form, name, name, urgency, source="confirmed")
-        if name == "under_18" and form.once("note"):
-            turn.say(note_for_parent(turn))
+        if name != UNDER_18:
+            raise_asked_flag(turn, form, name, name, urgency, source="confirmed")
+        elif form.once(name):
+            turn.runner.profile.adult = False
+            turn.start("intake", given={"age": "child"})
     if not confirmed and len(turn.state.dialogs) == 1:
         turn.say(words("care.confirm.none"))

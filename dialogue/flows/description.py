@@ -1,7 +1,6 @@
 """A message that describes a pain: new or worse starts the questionnaire, and the rest is for a check-in."""
 
 from classifier.language.understand import Understanding
-from classifier.triage.floors import INTENSE_PAIN
 from dialogue.descriptions import (
     described,
     episode_meant,
@@ -13,17 +12,13 @@ from dialogue.descriptions import (
 )
 from dialogue.registry import on_text
 from dialogue.turn import Turn
-from dialogue.unassessed import hold
+from dialogue.unassessed import hold_on_grave_news
 from dialogue.views.understood import say_understood
 
 
 @on_text(order=5)
-def hold_on_grave_news(turn: Turn, _: str, meaning: Understanding) -> bool:
-    """Whoever answers the message, a limp or intense pain in it must stop the old plan."""
-    said = described(meaning)
-    grave = int(said.get("pain", 0)) >= INTENSE_PAIN or said.get("mobility") == "yes"
-    if grave and turn.runner.profile.adult and is_new_or_worse(turn, said):
-        hold(turn)
+def note_grave_news(turn: Turn, _: str, meaning: Understanding) -> bool:
+    hold_on_grave_news(turn, described(meaning))
     return False
 
 

@@ -1,5 +1,6 @@
 """The questionnaire: from "where does it hurt?" to a plan."""
 
+from datetime import timedelta
 from functools import partial
 from typing import get_args
 
@@ -14,7 +15,7 @@ from content.words import paragraphs
 from dialogue import unassessed
 from dialogue.age import is_adult, see_child_to_care
 from dialogue.cases import add_to_case
-from dialogue.checklists import ask_checklists
+from dialogue.checklists import ask_checklists, is_all_clear
 from dialogue.descriptions import QUESTIONS, UNSURE, described, opening_answers, unpacked
 from dialogue.flags import raise_asked_flag, raise_medication_risks
 from dialogue.flows.description import assess_news, offer_check_in
@@ -29,6 +30,7 @@ from dialogue.views.plan import say_plan
 from dialogue.views.understood import say_understood
 
 _AGE_HURTS_AND_CHECKLISTS = 5
+_CHECKLISTS_HOLD = timedelta(days=2)
 
 
 @flow("intake", resumable=True)
@@ -62,6 +64,7 @@ def _ask_and_conclude(turn: Turn, form: Form) -> None:
     area, side, spot = _where(form)
     onset: Onset = ask(form, "onset", get_args(Onset))
     _screen(turn, form, area, spot)
+    screened_at = form.params.setdefault("screened_at", turn.now.timestamp())
     answers = ask_seven(form)
     complaint = Complaint(
         area=area,
@@ -72,6 +75,11 @@ def _ask_and_conclude(turn: Turn, form: Form) -> None:
         stability=ask(form, "stability", get_args(Stability), columns=2),
     )
     _confirm(form, complaint.model_dump(exclude_none=True) | answers._asdict())
+
+    if turn.now.timestamp() - screened_at > _CHECKLISTS_HOLD.total_seconds():
+        del form.params["screened_at"]
+        turn.say(form.words("intake.screen_again"))
+        form.ask_again(*(key for key, answer in form.known().items() if is_all_clear(key, answer)))
 
     assessment = assess(turn, form, answers)
     conclude(turn, admit(turn.runner, complaint, assessment, turn.content[Guidelines], turn.today))

@@ -7,6 +7,7 @@ NEWS = {
     "worse, then cancelled": ["my knee is 6/10 now", "/cancel"],
     "new, then cancelled": ["my right hip hurts", "/cancel"],
     "an unconfirmed sign": ["my calf is swollen", "/cancel"],
+    "beside a misread emergency": ["knee 8/10 and chest pain", "/mistake", "no"],
     "beside a question": ["it's 8/10 and my calf is swollen, can I run?", "no", "/cancel"],
 }
 

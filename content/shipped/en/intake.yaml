@@ -1,6 +1,7 @@
 age_hint: Tap a button, or type your age as a number.
 age_first: Thank you. I need your age before I keep anything about your health. Tap it below, and I'll start from what you told me.
 send_again: I couldn't keep your first message. Send it again if you like, or just answer below.
+screen_again: It's been a few days since the safety questions, and things can change. Let's go through them once more before your plan.
 known_injury: Thanks for telling me. Your plan moves on at check-ins, so let's do one when you have a minute.
 hold: |
   ✋ <b>Hold off running and exercises for now.</b>

@@ -337,3 +337,19 @@ def test_back_in_the_profile_undoes_a_mistap_and_reaches_every_question(runner):
         runner.tap(label)
     assert not runner.runner.had_bone_injury
     assert "sound like you" in runner.tap("‹ Back")
+
+
+def test_safety_answers_from_days_ago_are_asked_again_before_the_plan(runner):
+    runner.intake(until="summary")
+    runner.wait(days=3)
+    assert "First, safety" in runner.tap("Yes, show my plan")
+    assert "You can run today" in runner.answer({})
+
+
+def test_a_child_who_says_so_later_has_no_answers_kept(runner):
+    runner.intake(until="hurts")
+    runner.send("I'm 16 and my knee hurts 5/10")
+    assert "First, safety" in runner.tap("Yes")
+    assert "show this to a parent" in runner.answer({"sooner:under_18": "no"})
+    assert b"knee" not in runner.person.state
+    assert runner.person.category == 6
