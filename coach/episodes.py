@@ -27,7 +27,7 @@ def admit(
         runner.past_episodes.remove(episode)
         runner.episodes.append(episode)
         episode.opened, episode.closed = today, None
-        episode.relapses, episode.recovery = episode.relapses + 1, Recovery()
+        episode.relapses, episode.recovery = episode.relapses + 1, Recovery(scores=episode.recovery.scores)
         set_category(episode, assessment.category, guidelines, today)
     else:
         episode = Episode(

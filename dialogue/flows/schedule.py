@@ -23,8 +23,12 @@ _REMINDER = 1
 def take_first_score(turn: Turn, data: dict[str, Any]) -> None:
     episode = follow_up.open_episode(turn, data["episode"])
     if episode and episode.assessment.at == turn.now:
+        if episode.recovery.milestone is None:
+            # A relapse soon after discharge is measured against the scores that earned the discharge.
+            oldest = turn.today - timedelta(days=turn.content[FollowUp].schedule.review_days)
+            episode.recovery.scores = [each for each in episode.recovery.scores if each.day > oldest]
         score, scores = Score(turn.today, episode.assessment.answers.pain), episode.recovery.scores
-        if not scores or scores[-1][:2] != score[:2]:
+        if episode.recovery.milestone is None or scores[-1][:2] != score[:2]:
             _, worsened = file_score(episode, score, turn.content[FollowUp])
             if worsened and episode.phase != "referred":
                 follow_up.escalate(turn, episode)

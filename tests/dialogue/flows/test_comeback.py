@@ -123,3 +123,12 @@ def test_the_load_is_rebuilt_a_week_a_step_until_discharge_and_a_relapse_reopens
     user.tap("back")
     assert "sorry it's back" in user.answer(MILD_KNEE)
     assert (episode(user).number, episode(user).relapses, user.runner.past_episodes) == (1, 1, [])
+
+
+def test_a_relapse_soon_after_discharge_is_worsening(user):
+    user.intake()
+    while user.runner.episodes:
+        check_in(user, 0)
+    user.wait(days=3)
+    user.intake(pain=4)
+    assert case_reasons(user) == ["check_in.case.worsening"]

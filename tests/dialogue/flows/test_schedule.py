@@ -107,3 +107,14 @@ def test_a_time_can_be_typed(typed, shown):
 @pytest.mark.parametrize("typed", ["3am", "23:00", "25:00", "8:75", "soon"])
 def test_a_time_at_night_or_no_time_at_all_is_asked_again(typed):
     assert runner_in("Europe/London", typed).step == "time"
+
+
+def test_the_weekly_training_note_obeys_stop_and_returns_on_resume():
+    user = Rig().user()
+    user.intake(hurts="no")
+    for text in ("/train half", "12 weeks", "30", "12", "4", "10k 52:30", "/stop"):
+        user.send(text)
+    assert user.wait(days=15) == ""
+    user.send("/resume")
+    user.wait(days=7)
+    assert [shown.at.weekday() for shown in user.last] == [0]
