@@ -64,7 +64,7 @@ def _measure(file: str, placement: Placement) -> tuple[GaitResult, Thigh | None]
 
     try:
         with Path(file).open("rb") as opened:
-            recording = read_recording(opened.read((MAX_FILE_MB << 20) + 1))
+            recording = read_recording(opened.read((MAX_FILE_MB << 20) + 1), Path(file).name)
     except OSError as error:
         raise ValueError(f"cannot open it: {error.strerror}") from error
     result = assess(recording, placement)

@@ -26,7 +26,7 @@ def run(work: Work) -> Done:
     assessed, causes = [], []
     for number, data in enumerate(work.files):
         try:
-            recording = read_recording(data)
+            recording = read_recording(data, work.params["names"][number])
             result = assess(recording, Placement(work.params["placement"]))
         except Unusable as refusal:
             causes.append(refusal.cause)

@@ -34,7 +34,7 @@ _JSON_ARRAY = re.compile(rb"(\xef\xbb\xbf)?\s*\[\s*\{")
 _MEDIA = re.compile(r"\.(jpe?g|png|heic|mp4|mov|m4a|caf|wav|3gp|pdf)$", re.IGNORECASE)
 
 
-def read_recording(data: bytes) -> Recording:
+def read_recording(data: bytes, name: str = "") -> Recording:
     """The recording in a file of any supported format, with its clock starting at 0. Raises `Unusable`."""
     at_most(MAX_FILE_MB, len(data) / 2**20, "MB")
     if not data or data.isspace():
@@ -45,7 +45,12 @@ def read_recording(data: bytes) -> Recording:
         raise Unusable(error.cause, str(error)) from error
     for read in READERS:
         if found := read(tables):
-            return combine(found)
+            recording = combine(found)
+            # Sensor Logger's lone files share one header, and a gyroscope's looks like gravity-free motion.
+            unnamed = read is sensor_logger.read and not tables[0].name
+            if unnamed and not recording.has_gravity and "gyro" in name.lower():
+                raise Unusable("no_accelerometer", "the file holds a gyroscope but no accelerometer readings")
+            return recording
     if any(map(_has_axes, tables)):
         raise Unusable("no_accelerometer", "the file lacks a time column or accelerometer readings")
     raise Unusable("unknown_format", "not a sensor recording: no time and x, y, z acceleration columns found")

@@ -159,7 +159,7 @@ def _all_axes(columns: list[Column]) -> Iterator[tuple[str, Axes]]:
 def _numbers(cells: pd.Series, column: Column) -> Floats:
     if cells.dtype.kind in "fiu":
         return np.asarray(cells, dtype=float)
-    texts = cells.dropna().astype(str).str.strip()
+    texts = cells.dropna().astype(str).str.normalize("NFKC").str.strip()
     texts = texts[texts != ""]
     if texts.head(20).str.contains(":").mean() > 0.5:
         numbers = pd.Series(_clock_s(texts.tolist()), index=texts.index)

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from classifier.gait.readers.dispatch import read_recording
+from classifier.gait.recording import Unusable
 from tests.phone_files import G, logger_csv, phyphox_csv, plain, table, walk, zipped
 
 T, ACC, GYRO = walk(10)
@@ -91,3 +92,15 @@ def test_a_gyroscope_that_stopped_early_is_left_out():
 def test_missing_readings_leave_a_gap():
     holed = np.where(((T >= 4) & (T < 5))[:, None], np.nan, ACC)
     assert gaps(read_recording(plain(T, holed, GYRO))) == {200: 1.02}
+
+
+def test_a_row_in_full_width_digits_is_read_like_any_other():
+    rows = plain(T, ACC, GYRO).decode().splitlines()
+    rows[7] = rows[7].translate({ord(mark): ord(mark) + 0xFEE0 for mark in "0123456789.-"})
+    np.testing.assert_allclose(read_recording("\n".join(rows).encode()).acc_m_s2, ACC, atol=1e-6)
+
+
+def test_a_lone_sensor_logger_gyroscope_is_known_by_its_file_name():
+    with pytest.raises(Unusable, match="a gyroscope but no accelerometer"):
+        read_recording(logger_csv(T, GYRO), "Gyroscope (1).csv")
+    assert read_recording(logger_csv(T, ACC), "walk without gyro.csv").has_gravity
