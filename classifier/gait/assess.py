@@ -10,6 +10,7 @@ from classifier.gait.grade import grade
 from classifier.gait.recording import Recording
 from classifier.gait.resample import RATE_HZ, Indices, Signal, resample, runs
 from classifier.gait.result import Activity, GaitResult, NoGrade, Placement
+from classifier.gait.trunk import is_exercise
 
 MIN_GRADED_S = 10
 
@@ -29,6 +30,10 @@ def assess(recording: Recording, placement: Placement) -> GaitResult:
     )
     if not (gait := find_gait(signal, labels)):
         return result
+    # A thigh or an arm bows in one plane on any walk, so only the back can be held to this.
+    on_the_trunk = placement == Placement.BACK and signal.has_gravity
+    if on_the_trunk and is_exercise(gait.segments.motion_m_s2, 120 / gait.cadence_spm):
+        return result.model_copy(update={"activity": Activity.OTHER})
     result = result.model_copy(
         update={
             "activity": CLASSES[gait.label],
