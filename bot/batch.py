@@ -101,7 +101,7 @@ class Batch:
         )
         outcome = take_turn(person.state, event, self.world, name=name, language=language)
         person.state, person.category = outcome.state, outcome.category
-        person.asked_at = outcome.asked_at and outcome.asked_at.timestamp()
+        person.asked_at = outcome.asked_at.timestamp() if outcome.asked_at else None
         if isinstance(event, FROM_THE_RUNNER):
             person.active_at = self.time
         self._changed.add(person)
@@ -143,7 +143,7 @@ class Batch:
             )
 
     def set_timer(self, person: Person, name: str, at: datetime | None) -> None:
-        self.timers[person.id, name] = at and at.timestamp()
+        self.timers[person.id, name] = at.timestamp() if at else None
 
     def record(self, person: Person, kind: str, /, **body: Any) -> None:
         self._entries.append(records.Entry(person.id, kind, self.time, to_jsonable_python(body)))

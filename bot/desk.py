@@ -8,7 +8,7 @@ from functools import partial
 
 from bot.arrival import Arrival, Blocked, Flooding, InGroup
 from bot.batch import Batch
-from bot.failures import log_failure as log_failure
+from bot.failures import log_failure
 from bot.hooks import INTERCEPTORS, load_hooks
 from bot.library import Library
 from bot.settings import Settings
