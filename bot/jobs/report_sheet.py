@@ -54,6 +54,7 @@ class Sheet:
         rows = pdf.multi_cell(
             pdf.epw - indent_mm, step_mm, self._printable(text), dry_run=True, output="LINES"
         )
+        assert isinstance(rows, list)
         self.overflowed |= not self.has_room(len(rows) * step_mm)
         if self.overflowed:
             return
