@@ -34,7 +34,7 @@ def answers_in(
 
 def _pain(reading: Reading, pain: Pain) -> int | None:
     """The worst score given, as the questionnaire asks for the worst."""
-    scores = covered(reading.claims(pain.say, pain.harmless))
+    scores = covered(reading.means(pain))
     if not scores:
         return None
     scores &= ~reading.places(pain.scale)

@@ -18,7 +18,7 @@ from classifier.language.matching import (
     reaching,
 )
 from classifier.language.phrases import Group, Phrasebook
-from content.schema.vocabulary import Phrases
+from content.schema.vocabulary import Meaning, Phrases
 
 BRIDGE_WORDS = 6
 LIST_WORDS = 14
@@ -95,6 +95,11 @@ class Reading:
     def claims(self, phrases: Phrases, harmless: Phrases = (), *, ever: bool = False) -> Spans:
         spans = self._combined(phrases, partial(self._claimed, ever=ever))
         return apart_from(spans, self.places(harmless)) if spans else spans
+
+    def means(self, meaning: Meaning) -> Spans:
+        return self.claims(meaning.say, meaning.harmless) or self.claims(
+            meaning.ever, meaning.harmless, ever=True
+        )
 
     def _written(self, phrases: Phrases) -> Spans:
         return self._combined(phrases, self._matcher.find)

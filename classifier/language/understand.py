@@ -59,10 +59,8 @@ def understand(text: str, words: Words, area: Area | None = None) -> Understandi
 
     answers = answers_in(reading, vocabulary, words.content[Areas], beyond=-1 << len(said))
     areas = [name for name in words.content[Areas].areas if name in (area, answers.get("area"))]
-    yellow = (
-        name for name, flag in vocabulary.yellow_flags.items() if reading.claims(flag.say, flag.harmless)
-    )
-    topics = (name for name, topic in vocabulary.topics.items() if reading.claims(topic.say, topic.harmless))
+    yellow = (name for name, flag in vocabulary.yellow_flags.items() if reading.means(flag))
+    topics = (name for name, topic in vocabulary.topics.items() if reading.means(topic))
     flags = list(_red_flags(reading, vocabulary, words.content[RedFlags], areas))
     return Understanding(
         answers=answers,
@@ -80,7 +78,7 @@ def _red_flags(
     for name, sign in vocabulary.red_flags.items():
         if not (flag := rules.flags.get(name)):
             continue
-        sure = reading.claims(sign.say, sign.harmless) or reading.claims(sign.ever, sign.harmless, ever=True)
+        sure = reading.means(sign)
         if sure or reading.claims(sign.unsure, sign.harmless):
             urgencies = [flag.urgency_for(area) for area in areas] or [flag.urgency]
             if flag.sooner and reading.claims(sign.sooner):

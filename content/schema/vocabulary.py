@@ -48,13 +48,13 @@ class Meaning(Rule):
     say: Phrases
     harmless: Phrases = ()
     """Look-alikes: a match that shares a word with one of these does not count."""
+    ever: Phrases = ()
+    """These count even when they are long past."""
 
 
 class Sign(Meaning):
     unsure: Phrases = ()
     """Too vague to act on and too worrying to pass, so the runner is asked, even about an emergency."""
-    ever: Phrases = ()
-    """These count even when they are long past."""
     sooner: Phrases = ()
     """These amount to a yes to the flag's follow-up question."""
 
@@ -149,10 +149,16 @@ class Vocabulary(Section):
         for piece in pieces:
             if piece not in _JOINS and not _READABLE.fullmatch(piece):
                 return f"cannot read '{piece}'; see the top of this file"
+            if "/" in piece and not piece.startswith("(") and (lost := self._ignored(piece)):
+                return f"'{lost}' is in spelling.ignored, so '{piece}' would match even when it is missing"
         for name in _LIST_NAME.findall(phrase):
             if name not in self.lists:
                 return f"there is no list named '{name}'"
         return None
+
+    def _ignored(self, choices: str) -> str | None:
+        ignored = self.spelling.ignored.casefold().split()
+        return next((choice for choice in choices.casefold().split("/") if choice in ignored), None)
 
 
 def _phrases(path: KeyPath, tree: Any) -> Iterator[tuple[KeyPath, Phrases]]:

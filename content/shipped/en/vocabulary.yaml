@@ -2,7 +2,7 @@
 # Try it with `restride understand "your message"`, then run `restride content check`.
 #
 # A phrase is words in order. Case, apostrophes, hyphens and the words under spelling.ignored make no difference,
-# so a choice such as now/still, which holds an ignored word, also matches nothing at all.
+# so an ignored word cannot be one of a choice: write (now), not now/still.
 #
 #   sore/tender        either word
 #   (back of)          words that may be missing
@@ -448,7 +448,15 @@ lists:
     daily/everyday/normal life/activities/activity/stuff/things/tasks/living/routine,
     day to day (life/stuff/activities), every day life, work/job/chores/housework/shopping/life,
     kids/children/dressed/driving/cooking/cleaning]
-  since: [for/past/last/been (<about>) (past/last), going on (for) (<about>)]
+  since: [for/past/last/been (<about>) (past/last), going on (for) (<about>), <crept> over (<about>) (past/last)]
+  crept: [gradually/slowly/gradual/steadily (on/up/worse/onset), came/come/coming/crept/creeping/built/building on/up, developed]
+  wants_person: [
+    talk/speak/chat/talking/speaking/connect/through to/with (real/actual/live) human/person/someone/somebody/physio/physiotherapist/clinician/doctor/therapist/staff/clinic/agent,
+    real/actual/live human/person, want/need/get (me) human/physio/clinician/person,
+    contact/call/phone/message/reach clinic/physio/clinician,
+    someone/somebody/physio/clinician (please) call/ring/contact/phone me, book/make/get/need/want appointment/visit,
+    <end> human/agent/operator/physio/clinician (please) <end>]
+  gave_birth: [gave/given/giving birth, had/having baby/twins/caesarean/cesarean, had c section]
   other_sport: [
     cycle/cycling/bike/biking/ride/spin/spinning/swim/swimming/elliptical/crosstrain*/row/rowing/gym/yoga/pilates/weights/peloton/walk/walking/hike/hiking,
     cross train*, aqua jog*]
@@ -1501,7 +1509,8 @@ answers:
         <midway> + <begins>/<limb>/<back>/<of_ten>, <pain> in (<side>) <leg_part> during <run> - <early>,
         <begins> (in/on/up) (only) during/while/whilst (i) (am) (every/each/long) <run> - <early>/<sets_in>,
         <pain> during (every/each/long) <run> - <early>, <fine> for first ... <distance>/minutes + then,
-        <pain>/<of_ten> during <run> - <early>]
+        <pain>/<of_ten> during <run> - <early>,
+        <end> (only/usually) (<about>) after (<about>) (first/half) (<few>) <distance> (or so) (in) <end>]
       after: [
         <begins> (in/on/up) (only/just/mostly) after/afterwards (i) (have) (every/each/long) <run>/stop/finish/finished/stopped,
         <begins> (in/on/up) (only/just) afterwards/afterward,
@@ -1668,13 +1677,19 @@ answers:
 
 # The first topic that matches is the one answered. Each but `human` needs its text in answers.yaml.
 topics:
-  human:
+  pregnancy:
     say: [
-      talk/speak/chat/talking/speaking/connect/through to/with (real/actual/live) human/person/someone/somebody/physio/physiotherapist/clinician/doctor/therapist/staff/clinic/agent,
-      real/actual/live human/person, want/need/get (me) human/physio/clinician/person,
-      contact/call/phone/message/reach clinic/physio/clinician,
-      someone/somebody/physio/clinician (please) call/ring/contact/phone me, book/make/get/need/want appointment/visit,
-      <end> human/agent/operator/physio/clinician (please) <end>]
+      pregnant/pregnancy/preggo/preggers/prego/trimester/midwife/antenatal/prenatal, expecting baby/twins, baby (is) due,
+      i am expecting <pause>/and, <4-42> weeks along, baby bump,
+      postpartum/postnatal/caesarean/cesarean/breastfeeding, post partum/natal, c section,
+      <gave_birth>, since/after birth]
+    ever: [<gave_birth> (<about>) (<1-11>/few/couple) (of) month/months ago]
+    harmless: [
+      <pregnant>/<gave_birth>/postpartum + <wants_person>, when/while i was pregnant,
+      <gave_birth> (<about>) <12-99> months ago, <1-99> year/years postpartum,
+      wife/partner/girlfriend/sister/friend/daughter/dog (is/was/has/who/just) (is/just) (<1-42>) (weeks/months) pregnant/<gave_birth>/expecting]
+  human:
+    say: [<wants_person>]
   painkillers:
     say: [
       <may_i> ... <painkiller>, <painkiller> + <question>, what/which ... <painkiller>, what can/should i take,

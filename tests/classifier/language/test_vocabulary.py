@@ -44,6 +44,12 @@ def test_a_word_added_to_a_list_works_in_every_phrase_and_under_denial():
         ("  calf: [", "  calf: [a + b, ", "'a + b': +, & and - cannot be used in a list"),
         ("  calf: [", "  calf: [sore ..., ", "'sore ...': a phrase starts and ends with a word"),
         ("  calf: [", "  calf: [(sore leg, ", "'(sore leg': cannot read '(sore'; see the top of this file"),
+        (
+            "  calf: [",
+            "  calf: [now/still sore, ",
+            "'now/still sore': 'still' is in spelling.ignored, "
+            "so 'now/still' would match even when it is missing",
+        ),
         ("  palpitations:", "  flutter:", "'flutter' is not in red_flags.yaml"),
         ("      halted:", "      stopped:", "'stopped' is not an answer to 'running'"),
     ],
