@@ -11,7 +11,7 @@ from content.edition import shipped
 WORDS = shipped().words()
 MESSAGES = [
     json.loads(line)
-    for line in Path(__file__).with_name("development.jsonl").read_text(encoding="utf-8").splitlines()
+    for line in Path(__file__).parent.joinpath("training/first.jsonl").read_text(encoding="utf-8").splitlines()
 ]
 
 
