@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 _MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
+MONTH_NUMBERS = {month[:3]: number for number, month in enumerate(_MONTHS, 1)}
 _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _MONTH = "|".join([*_MONTHS, "sept", *(month[:3] for month in _MONTHS)])
 _NTH = r"(?:st|nd|rd|th)?"
@@ -29,7 +30,7 @@ _NTH_ALONE = re.compile(r"\bon (?:\w+day )?the (\d\d?)(?:st|nd|rd|th)\b")
 _AGO = re.compile(r"\b(\d{1,3}|a) (day|week)s? ago\b")
 _VAGUE = re.compile(
     rf"\b(?:week|weekend|month|year|ago|(?:other|christmas|boxing) day|(?:in|last) (?:{_MONTH}))\b"
-    r"|\b\d\d?\.\d\d?(?!\d)|\bon (?:the )?\d"
+    r"|\b\d\d?\.\d\d?(?!\d)|\bon (?:the )?\d|\bthe \d\d?(?:st|nd|rd|th)\W*$|\byest"
 )
 _NEAR_DAYS = {
     "day before yesterday": -2,
@@ -65,7 +66,7 @@ def written_date(text: str) -> Written | None:
                 first, second = int(parts["either"]), int(parts["or"])
                 return Written(year, [(second, first), (first, second)], _without(found))
             name = parts["month"]
-            month = int(name) if name.isdigit() else [each[:3] for each in _MONTHS].index(name[:3]) + 1
+            month = int(name) if name.isdigit() else MONTH_NUMBERS[name[:3]]
             return Written(year, [(month, int(parts["day"]))], _without(found))
     return None
 

@@ -28,27 +28,28 @@ _NAMED_M = {
     "half": METRES["half"],
     "parkrun": METRES["5k"],
 }
-_COUNTING = (
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-)
+_COUNTING = (  # noqa: SIM905
+    "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
+    " seventeen eighteen nineteen"
+).split()
+_TENS = {"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50}
 _IN_FIGURES = {
     "an hour and a half": "90 min",
     "half an hour": "30 min",
+    "a half hour": "30 min",
     "an hour": "1 hour",
+    "half a mile": "0.5 miles",
+    "half mile": "0.5 miles",
     "1/2 marathon": "half marathon",
     "half-marathon": "half marathon",
     "a mile and a half": "1.5 miles",
+    **{
+        f"{tens}{joint}{word}": str(amount + count)
+        for tens, amount in _TENS.items()
+        for joint in " -"
+        for count, word in enumerate(_COUNTING[:9], 1)
+    },
+    **{word: str(amount) for word, amount in _TENS.items()},
     **{word: str(count) for count, word in enumerate(_COUNTING, 1)},
 }
 _SPELLED = re.compile(rf"\b(?:{'|'.join(_IN_FIGURES)})\b")
@@ -58,11 +59,17 @@ _KM, _MI = r"k(?:ms?|s|ilomet(?:re|er)s?)?", r"mi(?:les?)?"
 _MINUTES = r"(?:(?:min(?:ute)?s?|m)(?![a-z])|')"
 _SECONDS = r"(?:\s*(\d\d?)\s*(?:sec(?:ond)?s?\b|s\b|\")| ?(\d\d)\b(?![:./-]\d| ?[a-z]))?"
 _DISTANCE = re.compile(rf"{_N}[ -]?(?:({_KM})|({_MI})|met(?:re|er)s?|(?<=\d{{3}})m|(?<=\d{{3}} )m)\b")
+# A race's name is a distance only where nothing makes it part of another phrase: "marathon pace", "half six".
+_NAMED = re.compile(
+    rf"(?<!first )(?<!second )(?<!last )(?<!and a )(?<!for the )(?<!for my )\b({'|'.join(_NAMED_M)})\b"
+    r"(?=\s*(?:$|[,.:;!?@(–]|- |\d+(?:[:./]\d| ?[a-z])|(?:in|on|at|and|but|with|this|last|next|race|time"
+    r"|today|tomorrow|yesterday|yday|(?:mon|tue|wed|thu|fri|sat|sun)\w*)\b))"
+)
 _PACE = re.compile(
     rf"(?:@\s*|pace )?(\d\d?):([0-5]\d) ?(?:min(?:ute)?s?)? ?(?:/|per |a ) ?(?:({_KM})|{_MI})\b"
     r"|(?:@\s*|pace )(\d\d?):([0-5]\d)|(\d\d?):([0-5]\d) ?pace"
 )
-_TIME_OF_DAY = re.compile(r"\b\d\d?(?:[:.]\d\d)? ?[ap]m\b|\bat \d\d?:\d\d\b")
+_TIME_OF_DAY = re.compile(r"\b\d\d?(?:[:.]\d\d)? ?[ap]m\b|\bat (?:[01]?\d|2[0-3]):\d\d\b|\bat half \S+")
 _CLOCK = re.compile(r"(?<![\d:])(\d{1,3}):([0-5]\d)(?::([0-5]\d))?(?:\.\d+)?(?![\d:])")
 _SPOKEN = re.compile(
     rf"(?:{_N} ?(?:hours?|hrs?|h)(?![a-z]) ?(?:and )?(?:(\d\d?) ?(?:{_MINUTES}|\b))?"
@@ -71,8 +78,14 @@ _SPOKEN = re.compile(
 _BARE = re.compile(rf"{_N}(?![\d:])")
 _INTENT = re.compile(r"\b(?:going to|gonna|plan(?:ning)?|will|i'll|want to|(?:can|could|should|may) i)\b|\?")
 _FRACTION = re.compile(rf"(?:\b(\d\d?) )?\b([13])/([24]) ?(?=(?:{_KM}|{_MI})\b)")
+_AND_A_HALF = re.compile(rf"(?<![\d.,:])(\d\d?) ?({_KM}|{_MI})? and a half\b(?! marathon)")
+_SPACED_METRES = re.compile(r"(?<![\d:.,])(\d\d?) (\d{3} ?m(?:et(?:re|er)s?)?)\b")
+_UNSURE_DISTANCE = re.compile(
+    rf"(?<![\d:/.-])\d[\d.,]*(?:[-–]| or | to )\d[\d.,]* ?(?:{_KM}|{_MI})\b|\b(?:half|most|part|some) of\b"
+)
 _NOT_ONE_RUN = re.compile(
     r"n't\b|\b(?:cant|couldnt|didnt|never|usually|normally|used to|my best|goal|target|aim\w*|every)\b"
+    r"|\b(?:missed|skipped|twice)\b|^(?:he|she|they|my \w+) (?:ran|did)\b"
     r"|\b(?:a|per|each) (?:day|week|month)\b(?! ago)"
 )
 _LOOSE_TIME = re.compile(r"\b(\d{1,3})\.([0-5]\d)\b|\bin (\d\d)\b(?![:.,]\d| ?[hms'])")
@@ -120,15 +133,15 @@ class TypedRun:
 
 def read_typed(text: str, today: date) -> TypedRun:
     says_more = len(text) > _LONGEST_TEXT
-    text = " ".join(text[:_LONGEST_TEXT].casefold().replace("’", "'").split())
-    text = _SPELLED.sub(lambda found: _IN_FIGURES[found[0]], text)
-    text = _FRACTION.sub(lambda found: f"{int(found[1] or 0) + int(found[2]) / int(found[3])} ", text)
+    text = _in_figures(" ".join(text[:_LONGEST_TEXT].casefold().replace("’", "'").split()))
     if _NOT_ONE_RUN.search(text):
         raise NotUnderstood("not_one_run")
     if sport_in(text) not in ("run", None):
         raise NotUnderstood("not_a_run")
     if re.search(r"^[-−]\d", text):
         raise NotUnderstood("distance")
+    if _UNSURE_DISTANCE.search(text):
+        raise NotUnderstood("many_distances")
     planned = bool(_INTENT.search(text)) and not _DONE.search(text)
     has_run = re.search(r"\b(?:ran|jogged)\b", text)
     text = _INTENT.sub(" ", text)
@@ -159,6 +172,12 @@ def read_typed(text: str, today: date) -> TypedRun:
     return TypedRun(*distances[0], days, durations_s, pace, planned, reported, says_more)
 
 
+def _in_figures(text: str) -> str:
+    text = _SPELLED.sub(lambda found: _IN_FIGURES[found[0]], text)
+    text = _FRACTION.sub(lambda found: f"{int(found[1] or 0) + int(found[2]) / int(found[3])} ", text)
+    return _SPACED_METRES.sub(r"\1\2", _AND_A_HALF.sub(r"\1.5\2", text))
+
+
 def _amount(text: str) -> float:
     try:
         return number(text, 0, LONGEST_M / 1000)
@@ -182,11 +201,9 @@ def _distances(text: str) -> tuple[list[tuple[float, Units | None]], str]:
         else:
             found.append((float(re.sub(r"[.,](?=\d{3}$)", "", digits).replace(",", ".")) / 1000, "km"))
     text = _DISTANCE.sub(" ", text)
-    for name, metres in _NAMED_M.items():
-        if re.search(rf"\b{name}\b(?! (?:of|an?|past|way)\b)", text) and not found:
-            found.append((metres / 1000, "km"))
-        text = text.replace(name, " ")
-    return found, text
+    if not found and (race := _NAMED.search(text)):
+        found.append((_NAMED_M[race[1]] / 1000, "km"))
+    return found, _NAMED.sub(" ", text)
 
 
 def _durations(text: str, has_distance: bool) -> tuple[list[float], str]:
