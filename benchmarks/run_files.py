@@ -3,6 +3,7 @@
 python -m benchmarks.run_files
 """
 
+import inspect
 import io
 import resource
 import subprocess
@@ -15,13 +16,14 @@ from tempfile import TemporaryDirectory
 
 import fitdecode
 import gpxpy
-import pandas as pd
+import pandas
 
 from coach.runs.files import read_runs
 from tests.data import DATA
 from tests.rig import MONDAY_MORNING, Rig
 from tests.run_files import GARMIN_HEADER, STRAVA_HEADER, fit, gpx, table
 
+EMPTY_COMMAND = "import typer\ndef nothing(flag: bool = False): pass\ntyper.run(nothing)"
 HOUR = {"sport": "running", "distance_m": 10_800, "duration_s": 3600}
 
 
@@ -54,10 +56,10 @@ def with_gpxpy(data: bytes) -> object:
 
 
 def with_pandas(data: bytes) -> object:
-    frame = pd.read_csv(io.BytesIO(data))
+    frame = pandas.read_csv(io.BytesIO(data))
     if "Date" in frame:
-        return pd.to_datetime(frame["Date"]), pd.to_timedelta(frame["Time"])
-    return pd.to_datetime(frame["Activity Date"], format="%b %d, %Y, %I:%M:%S %p")
+        return pandas.to_datetime(frame["Date"]), pandas.to_timedelta(frame["Time"])
+    return pandas.to_datetime(frame["Activity Date"], format="%b %d, %Y, %I:%M:%S %p")
 
 
 def best_ms(work) -> float:
@@ -66,11 +68,18 @@ def best_ms(work) -> float:
 
 def process_ms(*arguments: str) -> float:
     spans = []
-    for _ in range(3):
+    for _ in range(5):
         before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
         subprocess.run([sys.executable, *arguments], check=True, stdout=subprocess.DEVNULL)
         spans.append(sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before)
     return 1000 * min(spans)
+
+
+def as_script(peer, path: Path) -> str:
+    """The library's call as a program of its own, which is what the command stands in for."""
+    library = peer.__name__.removeprefix("with_")
+    call = f"{peer.__name__}(open({str(path)!r}, 'rb').read())"
+    return f"import io, {library}\n{inspect.getsource(peer)}{call}"
 
 
 def files() -> None:
@@ -86,17 +95,19 @@ def files() -> None:
         "Garmin CSV, 10 years": (daily_runs(10, "Garmin"), with_pandas),
         "Strava CSV, 40 years": (daily_runs(40, "Strava"), with_pandas),
     }
-    print(f"{'CPU ms':<22}{'command':>9}{'reading':>9}{'library':>9}")
+    print(f"{'CPU ms':<22}{'command':>9}{'script':>9}{'reading':>9}{'library':>9}")
     with TemporaryDirectory() as folder:
         path = Path(folder, "runs")
         for name, (data, peer) in cases.items():
             path.write_bytes(data)
             command_ms = process_ms("-m", "bot", "runs", "--json", str(path))
+            script_ms = process_ms("-c", as_script(peer, path))
             ours_ms, peer_ms = (
                 best_ms(lambda read=read, data=data: read(data)) for read in (read_runs, peer)
             )
-            print(f"{name:<22}{command_ms:>9.0f}{ours_ms:>9.1f}{peer_ms:>9.1f}  {peer.__name__[5:]}")
-    print(f"{'importing pandas':<22}{process_ms('-c', 'import pandas'):>9.0f}")
+            figures = f"{command_ms:>9.0f}{script_ms:>9.0f}{ours_ms:>9.1f}{peer_ms:>9.1f}"
+            print(f"{name:<22}{figures}  {peer.__name__[5:]}")
+    print(f"{'Typer starting':<22}{process_ms('-c', EMPTY_COMMAND):>9.0f}")
 
 
 def turns() -> None:

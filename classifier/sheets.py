@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from itertools import chain, islice
 from pathlib import Path
 from typing import TypeVar
@@ -23,6 +23,7 @@ HEADER_WITHIN_ROWS = 50
 SEPARATORS = ";,\t|"
 WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
+_PLAIN_NUMBER = re.compile(r"[0-9]+(\.[0-9]{1,2})?")
 _NUMBER_IN_ENGLISH = re.compile(r"[+-]?([1-9]\d{0,2}(,\d{3})+|\d*)(\.\d*)?(e[+-]?\d+)?", re.IGNORECASE)
 _GROUPING_SPACE = re.compile(r"(?<=\d)[\s'’](?=\d{3}\b)")
 _SWAP_MARKS = str.maketrans(".,", ",.")
@@ -66,7 +67,7 @@ class Sheet:
         `parse` raises ValueError with the rest of the sentence "pain is 'x', ...", such as "not a number".
         """
         if self.has(column):
-            at = [key(title) for title in self.header].index(key(column))
+            at = list(map(key, self.header)).index(key(column))
             cells = [row[at] for row in self.rows]
         else:
             cells = [""] * len(self.rows)
@@ -92,6 +93,7 @@ class Sheet:
         return [[*header, *added], *([*row, *cells] for row, cells in zip(self.rows, more, strict=True))]
 
 
+@lru_cache(maxsize=1024)
 def key(text: str) -> str:
     """What is left of a title or an answer without case, spacing and punctuation."""
     return re.sub(r"[\W_]+", "", text.casefold())
@@ -99,6 +101,8 @@ def key(text: str) -> str:
 
 def number(text: str, low: float, high: float) -> float:
     """Read either decimal mark. `1,500` could be two numbers, so the range must leave only one."""
+    if _PLAIN_NUMBER.fullmatch(text) and low <= float(text) <= high:
+        return float(text)
     bare = _GROUPING_SPACE.sub("", text).replace("−", "-")
     readings = set()
     for spelling in (bare, bare.translate(_SWAP_MARKS)):
@@ -170,7 +174,7 @@ def _under(header: Row, grid: Grid, name: str) -> Sheet:
     width = len(header)
     rows, lines = [], []
     for line, row in grid:
-        if not "".join(row).strip() or row == header:
+        if not any(map(str.strip, row)) or row == header:
             continue
         if len(row) != width:
             if "".join(row[width:]).strip():

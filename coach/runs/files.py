@@ -10,17 +10,13 @@ from pathlib import PurePosixPath
 from typing import cast
 
 from classifier.archives import MAX_UNPACKED_MB, BadArchive, is_archive, unpack
-from classifier.sheets import BadSheet, key, sheet_in
+from classifier.sheets import BadSheet, in_bulk, key, sheet_in
 from coach.runs.formats import garmin_csv, strava_csv
 from coach.runs.formats.activity import Activity, Cause, Hints, NoRuns
-from coach.runs.formats.fit import is_fit, read_fit
-from coach.runs.formats.gpx import read_gpx
-from coach.runs.formats.markup import is_xml, read_xml
-from coach.runs.formats.tcx import read_tcx
 from coach.runs.run import FASTEST_M_S, LONGEST_M, Run
 from coach.runs.sport import sport_at
 
-_XML_READERS = {"gpx": read_gpx, "TrainingCenterDatabase": read_tcx}
+_GPX, _TCX = "gpx", "TrainingCenterDatabase"
 _MEMBERS = (".fit", ".gpx", ".tcx", ".csv", ".gz", ".zip")
 _RUN_FILE = re.compile(r"(\.(fit|gpx|tcx)|activit[^/]*\.csv)(\.gz|\.zip)?$")
 _KIND_TITLES = ["Activity Type", *garmin_csv.TITLES["Activity Type"], *strava_csv.TITLES["Activity Type"]]
@@ -67,9 +63,11 @@ def holds_runs(data: bytes) -> bool:
     """A quick look, to tell these files from other uploads. A damaged one passes, so that it is explained."""
     if not is_archive(data):
         head = data[:_HEAD_BYTES]
-        if is_xml(head):
-            return any(name.encode() in head for name in _XML_READERS)
-        return is_fit(head) or any(key(title) in key(head.decode(errors="replace")) for title in _KIND_TITLES)
+        if _is_xml(head):
+            return any(name.encode() in head for name in (_GPX, _TCX))
+        return _is_fit(head) or any(
+            key(title) in key(head.decode(errors="replace")) for title in _KIND_TITLES
+        )
     if data.startswith(b"\x1f\x8b"):
         with suppress(zlib.error):
             head = zlib.decompressobj(wbits=31).decompress(data, _HEAD_BYTES)
@@ -145,24 +143,42 @@ def _is_whole_list(path: str) -> bool:
     return PurePosixPath(path).name == "activities.csv"
 
 
+def _is_fit(data: bytes) -> bool:
+    return data[8:12] == b".FIT"
+
+
+def _is_xml(data: bytes) -> bool:
+    return data[:_HEAD_BYTES].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<")
+
+
 def _activities(data: bytes, hints: Hints) -> list[Activity]:
-    if not data.strip():
+    """A format's library is imported only when needed, as that takes longer than reading a file."""
+    if not data or data.isspace():
         raise NoRuns("empty", "the file is empty")
-    if is_fit(data):
+    if _is_fit(data):
+        from coach.runs.formats.fit import read_fit
+
         return read_fit(data)
-    if not is_xml(data):
-        return _listed(data, hints)
+    return _tracked(data) if _is_xml(data) else _listed(data, hints)
+
+
+def _tracked(data: bytes) -> list[Activity]:
+    from coach.runs.formats.gpx import read_gpx
+    from coach.runs.formats.markup import read_xml
+    from coach.runs.formats.tcx import read_tcx
+
     root, namespace, name = read_xml(data)
-    if name not in _XML_READERS:
+    if name not in (_GPX, _TCX):
         raise NoRuns("unknown_format", "this XML is neither GPX nor TCX")
     try:
-        return _XML_READERS[name](root, namespace)
+        return (read_gpx if name == _GPX else read_tcx)(root, namespace)
     except NoRuns:
         raise
     except (ValueError, KeyError):
         raise NoRuns("damaged", "a time, a distance or a position in the file cannot be read") from None
 
 
+@in_bulk()
 def _listed(data: bytes, hints: Hints) -> list[Activity]:
     try:
         sheet = sheet_in(data, "the table", optional=_KIND_TITLES)

@@ -35,10 +35,6 @@ def _bytes_to_skip(definition: Any) -> int:
     return sum(field.size for field in definition.all_field_defs)
 
 
-def is_fit(data: bytes) -> bool:
-    return data[8:12] == b".FIT"
-
-
 def read_fit(data: bytes) -> list[Activity]:
     if len(data) > MAX_FIT_MB << 20:
         raise NoRuns("too_large", f"the FIT file is over {MAX_FIT_MB} MB")

@@ -32,8 +32,8 @@ def read_garmin(sheet: Sheet, hints: Hints) -> list[Activity]:
     durations_s = listed.column("Time", clock_s)
     # Track runs are listed in metres, whatever the account's units.
     on_track = listed.column("Activity Type", lambda name: any(each in name.lower() for each in _TRACK_NAMES))
-    as_metres = listed.column("Distance", _or_zero(_SHORTEST_TRACK_RUN_M, LONGEST_M))
-    track_m = [track * metres for track, metres in zip(on_track, as_metres, strict=True)]
+    as_metres = iter(only(listed, on_track).column("Distance", _or_zero(_SHORTEST_TRACK_RUN_M, LONGEST_M)))
+    track_m = [next(as_metres) if track else 0 for track in on_track]
     off_track = only(listed, [not metres for metres in track_m])
     distances_m = iter(_distances_m(off_track, hints))
     return activities + [

@@ -12,18 +12,12 @@ from coach.runs.formats.activity import NoRuns
 MAX_XML_MB = 50
 """A point a second for over a day."""
 
-_PADDING = b"\xef\xbb\xbf \t\r\n"
-
-
-def is_xml(data: bytes) -> bool:
-    return data[:4096].lstrip(_PADDING).startswith(b"<")
-
 
 def read_xml(data: bytes) -> tuple[Element, str, str]:
     """The root, its namespace in braces, and its name."""
     if len(data) > MAX_XML_MB << 20:
         raise NoRuns("too_large", f"the file is over {MAX_XML_MB} MB")
-    data = data.lstrip(_PADDING)
+    data = data[data.index(b"<") :]
     try:
         # Entities can be declared only before the root, so the careful, slow parser need go no further.
         next(iterparse(io.BytesIO(data), events=["start"], forbid_dtd=True))

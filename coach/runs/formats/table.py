@@ -8,7 +8,7 @@ from datetime import date, datetime, time, timedelta
 from itertools import compress
 
 from classifier.sheets import Sheet, key, number
-from coach.runs.dates import written_date
+from coach.runs.dates import MONTH_NUMBERS, written_date
 from coach.runs.formats.activity import Activity, DateOrder, Hints, NoRuns
 from coach.runs.sport import sport_named
 from coach.units import KM_PER
@@ -19,6 +19,10 @@ Start = datetime | date
 
 _MISSING = ("", "--")
 _TIME_OF_DAY = re.compile(r"(\d\d?)[:.](\d\d)(?:[:.](\d\d))?\s*(?:([ap])\.?\s?m)?")
+_AS_STRAVA_WRITES = re.compile(
+    rf"(?:(\d\d?) )?({'|'.join(MONTH_NUMBERS)}) (?:(\d\d?), )?(\d{{4}}), (\d\d?):(\d\d):(\d\d)(?:\s([ap])m)?"
+)
+"""In English. Years of dates are read in this one step at a fifth of the cost of trying every spelling."""
 _SERIAL = re.compile(r"[3-6]\d{4}([.,]\d+)?")
 _SERIAL_EPOCH = datetime(1899, 12, 30)
 """Spreadsheets count days from here."""
@@ -93,6 +97,10 @@ def starts(sheet: Sheet, column: str, order: DateOrder | None) -> list[Start]:
 
 def _readings(text: str) -> list[Start | None]:
     with suppress(ValueError):
+        if found := _AS_STRAVA_WRITES.fullmatch(text.lower()):
+            day_first, name, day_second, year, hour, minute, second, half = found.groups()
+            parts = int(year), MONTH_NUMBERS[name], int(day_first or day_second or 0)
+            return [datetime(*parts, _hour(hour, half), int(minute), int(second))]
         return [datetime.fromisoformat(text) if ":" in text else date.fromisoformat(text)]
     if _SERIAL.fullmatch(text):
         return [_SERIAL_EPOCH + timedelta(seconds=round(86400 * float(text.replace(",", "."))))]
@@ -112,5 +120,8 @@ def _readings(text: str) -> list[Start | None]:
 def _at_time(day: date, text: str) -> Start:
     if not (found := _TIME_OF_DAY.search(text)):
         return day
-    hour = int(found[1]) % 12 + 12 * (found[4] == "p") if found[4] else int(found[1])
-    return datetime.combine(day, time(hour, int(found[2]), int(found[3] or 0)))
+    return datetime.combine(day, time(_hour(found[1], found[4]), int(found[2]), int(found[3] or 0)))
+
+
+def _hour(digits: str, half: str | None) -> int:
+    return int(digits) % 12 + 12 * (half == "p") if half else int(digits)

@@ -1,6 +1,8 @@
 import csv
 import gzip
 import random
+import subprocess
+import sys
 from contextlib import suppress
 from datetime import UTC, date, datetime
 from zoneinfo import ZoneInfo
@@ -211,3 +213,17 @@ def test_real_exports_give_their_manifests_values():
         "coros_ride_misaligned.fit": "ride",
         "route_no_times.gpx": "route",
     }
+
+
+@pytest.mark.parametrize(
+    ("written", "hour"),
+    [("Mar 1, 2026, 12:05:09 AM", 0), ("Mar 1, 2026, 12:05:09\u202fPM", 12), ("1 Mar 2026, 18:05:09", 18)],
+)
+def test_stravas_english_dates_keep_their_hour(written, hour):
+    (run,) = read_runs(table(STRAVA_HEADER, f'1,"{written}",Run,1600,5.00,1500.0,5000.0')).runs
+    assert run.start == datetime(2026, 3, 1, hour, 5, 9, tzinfo=UTC)
+
+
+def test_reading_a_list_loads_no_other_formats_library():
+    code = "import sys, coach.runs.files; print({'fitdecode', 'gpxpy', 'yaml'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
