@@ -59,13 +59,7 @@ def worklist(batch: Batch, address: str, *, limit: int = 50, offset: int = 0) ->
     found = cases.worklist(batch.tx, actor.id, limit, offset)
     owners = {owner: staff.name_of(batch, owner) for owner in {case.owner_id for case in found} if owner}
     listed = [
-        Listed(
-            case,
-            CaseFile(batch, case, person).name,
-            reason_label(batch.words, by_urgency(case.reasons)[0].key),
-            person.category,
-            owners.get(case.owner_id or 0),
-        )
+        _listed(CaseFile(batch, case, person), owners.get(case.owner_id or 0))
         for case in found
         if (person := people.read(batch.tx, case.runner_id))
     ]
@@ -189,11 +183,19 @@ def check_free(batch: Batch, address: str, case_id: int, seen: str | None = None
     return file
 
 
+def _listed(file: CaseFile, owner: str | None) -> Listed:
+    reason = reason_label(file.batch.words, by_urgency(file.case.reasons)[0].key)
+    # An old injury's category would make light of a pain that has none yet.
+    outdated = file.person.category != SEEK_ADVICE and file.unassessed
+    return Listed(file.case, file.name, reason, None if outdated else file.person.category, owner)
+
+
 def _judges_the_answers(file: CaseFile, episode: Episode, category: int) -> bool:
-    """A category that answers a finding, a standing flag or a later change would teach a model wrongly."""
+    """A category that answers a finding, a standing flag or a later pain would teach a model wrongly."""
     real_change = file.batch.rulebook.content[FollowUp].stability.real_change
     changed = abs(episode.report.pain - episode.assessment.answers.pain) >= real_change
-    return not (changed or file.runner.finding or (file.runner.flags and category == SEEK_ADVICE))
+    flagged = file.runner.flags and category == SEEK_ADVICE
+    return not (changed or flagged or file.runner.finding or file.unassessed)
 
 
 def _reach(batch: Batch, address: str, case_id: int, name: str) -> Acting:

@@ -2,7 +2,7 @@
 
 from bot.batch import Batch
 from bot.clinic import staff
-from bot.clinic.casefile import CaseFile
+from bot.clinic.casefile import CRISIS, CaseFile
 from bot.clinic.router import button
 from content.schema.terms import URGENCIES
 from content.words import Html, Words, lines, paragraphs
@@ -10,6 +10,7 @@ from dialogue.outcome import Button, Keyboard
 from dialogue.views.answers import place
 from dialogue.views.sinss import sinss
 from dialogue.views.trend import trend
+from dialogue.views.unfinished import unfinished
 from storage.cases import Case, Reason
 
 QUOTED_CHARACTERS = 500
@@ -26,6 +27,7 @@ def summary(file: CaseFile) -> Html:
     return paragraphs(
         sinss(words, file.runner),
         trend(words, file.state),
+        file.unassessed and unfinished(words, file.state),
         lines(*_decisions(file), file.person.blocked and words("staff.card.unreachable")),
     )
 
@@ -91,18 +93,30 @@ def reasons(file: CaseFile) -> list[str]:
     shown: list[str] = []
     quoted = {""}
     for key, quote, _ in by_urgency(file.case.reasons):
+        reason = reason_label(words, key)
+        if key.startswith("flags.") and key not in (*summarised, CRISIS):
+            reason = words.plain("staff.card.lifted", reason=reason)
         if quote not in quoted:
             quoted.add(quote)
-            shown.append(words("staff.card.quote", reason=reason_label(words, key), quote=quote))
+            shown.append(words("staff.card.quote", reason=reason, quote=quote))
         elif key not in summarised:
-            shown.append(reason_label(words, key))
+            shown.append(reason)
     return shown
+
+
+def reason_not_to_close(file: CaseFile) -> str | None:
+    """What closing would leave undone, in plain text."""
+    doubts = {
+        "referred": file.plan.phase == "referred" and not file.runner.owes_answers_to_a_clinician,
+        "unassessed": file.unassessed or file.runner.owes_answers_to_a_clinician,
+        "unanswered": file.case.waiting_since,
+    }
+    key = next((key for key, holds in doubts.items() if holds), None)
+    return key and file.batch.words.plain(f"staff.decide.doubt.{key}", name=file.name)
 
 
 def _decisions(file: CaseFile) -> list[Html]:
     words = file.batch.words
-    if file.promise:
-        return [words("staff.card.promised", category=file.promise.category)]
     return [
         words("staff.card.set_by_clinician", category=episode.category, place=place(words, episode.complaint))
         for episode in file.runner.episodes

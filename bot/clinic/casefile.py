@@ -11,8 +11,11 @@ from classifier.triage.floors import floor
 from coach.plan import Plan, plan_for
 from coach.runner import Episode, Runner
 from content.schema.terms import SEEK_ADVICE
-from dialogue.flows.decision import FINDING, PromisedCategory
+from dialogue.flows.decision import FINDING, HOLD
+from dialogue.screening import SELF_HARM
 from dialogue.state import State
+from dialogue.turn import Turn
+from dialogue.unassessed import pain_unassessed
 from dialogue.views.sinss import flag_label
 from storage import cases
 from storage.cases import Case
@@ -22,6 +25,8 @@ NOTE = "case_note"
 """The kind of record that holds a case's history: `case`, `event`, `by` (a person's id) and `text`."""
 HUMAN, WROTE = "staff.reason.human", "staff.reason.wrote"
 """The reasons that mean that the runner expects a reply."""
+CRISIS = f"flags.{SELF_HARM}.label"
+"""A reason that leaves no flag on the runner, so nothing clears it."""
 
 Event = Literal[
     "reason", "runner_wrote", "clinician_wrote", "take", "hand_back", "set_category", "clear", "close"
@@ -51,6 +56,11 @@ class CaseFile:
         return plan_for(self.runner, self.batch.rulebook.content)
 
     @property
+    def unassessed(self) -> bool:
+        """Whether a pain that they reported still lacks its answers, which keeps them off running."""
+        return pain_unassessed(Turn(self.state, self.batch.world, prompted=False))
+
+    @property
     def seen(self) -> str:
         """Stands for all that a decision rests on. A screen carries it, and is stale once it differs."""
         runner = self.runner
@@ -58,24 +68,20 @@ class CaseFile:
             self.case.alarms,
             [(flag.name, flag.urgency, flag.raised_at.timestamp()) for flag in runner.flags],
             runner.finding,
+            runner.held_in_category,
             [(episode.number, episode.category, _gravest(episode)) for episode in runner.episodes],
         )
         return blake2s(repr(grounds).encode(), digest_size=5).hexdigest()
-
-    @property
-    def promise(self) -> PromisedCategory | None:
-        promise = self.state.recall(PromisedCategory)
-        return promise if promise.finding and promise.finding == self.runner.finding else None
 
     @property
     def causes(self) -> dict[str, str]:
         """What holds the runner in category 6 until it is cleared: plain labels, by name."""
         words, finding = self.batch.words, self.runner.finding
         causes = {flag.name: flag_label(words, flag.name) for flag in self.runner.flags}
-        if self.promise and not self.promise.reported:
-            causes[FINDING] = words.plain("staff.decide.hold")
-        elif finding:
+        if finding:
             causes[FINDING] = words.plain(f"seen.found.options.{finding}")
+        if self.runner.held_in_category:
+            causes[HOLD] = words.plain("staff.decide.hold")
         return causes
 
     def episode(self, number: int | None) -> Episode | None:

@@ -7,18 +7,17 @@ from bot.batch import Batch
 from bot.clinic import staff
 from bot.clinic.alerts import alert, tell_admins
 from bot.clinic.cards import age
-from bot.clinic.casefile import HUMAN, WROTE, CaseFile
+from bot.clinic.casefile import CRISIS, HUMAN, WROTE, CaseFile
 from bot.clinic.digest import digest_after, first_today, send_if_due
 from bot.hooks import interceptor
 from content.schema.cases import Cases
 from dialogue.events import Notice, Timer
-from dialogue.screening import SELF_HARM
 from storage import cases
 from storage.cases import Case
 from storage.people import Person
 
 TIMER = "case"
-_CRISIS, _MISREAD = f"flags.{SELF_HARM}.label", "sinss.reason.misread"
+_MISREAD = "sinss.reason.misread"
 
 
 def save(file: CaseFile) -> None:
@@ -72,6 +71,6 @@ def _raise_if_due(file: CaseFile) -> None:
 
 def _remind(file: CaseFile) -> None:
     keys = [reason.key for reason in file.case.reasons]
-    crisis = [key for key in keys if key in (_CRISIS, _MISREAD)][-1:] == [_CRISIS]
+    crisis = [key for key in keys if key in (CRISIS, _MISREAD)][-1:] == [CRISIS]
     expecting = HUMAN in keys or WROTE in keys
     file.batch.run(file.person, Notice("case_unanswered", {"crisis": crisis, "expecting": expecting}))

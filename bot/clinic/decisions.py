@@ -1,7 +1,7 @@
 """In the chat: Set category, Clear and Close."""
 
 from bot.clinic import actions
-from bot.clinic.cards import action
+from bot.clinic.cards import action, reason_not_to_close
 from bot.clinic.casefile import CaseFile
 from bot.clinic.router import Call, button
 from bot.clinic.screens import case_button, number, show_case
@@ -87,7 +87,7 @@ def choose_what_to_clear(call: Call, case_id: int, values: list[str]) -> None:
         options.append(action(file, "cleared", seen, "all", label=words.plain("staff.decide.clear_all")))
     episode = file.plan.episode
     then = words(
-        "staff.decide.then_plan" if episode else "staff.decide.then_questions",
+        "staff.decide.then_plan" if episode and not file.unassessed else "staff.decide.then_questions",
         name=file.name,
         category=episode and episode.category,
     )
@@ -108,17 +108,9 @@ def close(call: Call, case_id: int, values: list[str]) -> None:
     """One tap closes only a case that its owner has left with a plan."""
     batch, address, words, seen = call.batch, call.person.address, call.batch.words, values[0]
     file = actions.check_free(batch, address, case_id, seen)
-    referred = file.plan.phase == "referred"
-    if values[1] != "sure" and (referred or file.case.waiting_since):
-        text = words(
-            "staff.decide.close" if referred else "staff.decide.close_waiting", number=case_id, name=file.name
-        )
-        _ask(
-            call,
-            file,
-            text,
-            [action(file, "close", seen, "sure", label=words.plain("staff.decide.close_yes"))],
-        )
+    if values[1] != "sure" and (doubt := reason_not_to_close(file)):
+        go_on = action(file, "close", seen, "sure", label=words.plain("staff.decide.close_yes"))
+        _ask(call, file, words("staff.decide.close", number=case_id, doubt=doubt), [go_on])
         return
     file = actions.close(batch, address, case_id, seen=seen)
     onward = [action(file, "history"), button(words.plain("staff.button.worklist"), "cases", 0)]

@@ -33,6 +33,7 @@ _STORED_AS_LISTS = {
     **dict.fromkeys(("asked", "unlogged"), Session._fields),
 }
 _OF_FLAGS = ("flags", "red_flag", "red_flag_cleared")
+_OF_EXERCISES = ("shown", "set_aside", "outgrown", "adjusted", "exercises", "about")
 _MOMENT = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)")
 
 
@@ -47,9 +48,10 @@ def run(work: Work) -> Done:
 
 def _everything(work: Work) -> dict[str, Any]:
     state, stored = work.state, dict(work.params["held"])
-    history = defaultdict(list)
-    for record in work.history:
-        history[record.kind].append({"recorded": record.at, **record.body})
+    history, authors = defaultdict(list), work.params["authors"]
+    for kind, at, body in work.history:
+        named = {"by": authors[by]} if (by := str(body.get("by"))) in authors else {}
+        history[kind].append({"recorded": at, **body, **named})
     held = {
         "account": stored.pop("account"),
         "runner": state.runner,
@@ -57,7 +59,7 @@ def _everything(work: Work) -> dict[str, Any]:
         "history": history,
         "features": {name: json.loads(memory) for name, memory in state.memories.items()},
         "conversation": [
-            {"about": d.flow, **d.params, "answers": d.given | d.answers} for d in state.dialogs
+            {"subject": d.flow, **d.params, "answers": d.given | d.answers} for d in state.dialogs
         ],
         **stored,
     }
@@ -107,19 +109,26 @@ def _readable(words: Words, zone: ZoneInfo, key: str, tree: Any) -> Any:
         return _local(text, zone)
     if key == "reason" and words.has(text):
         return words.template(text)
-    wordings = (f"{group}.{text}" for group in _groups_for(key))
-    return _first(words, f"flags.{text}.label" if key == "flag" else "", *wordings) or text
+    return _first(words, *_wordings(key.partition(":")[0], text)) or text
 
 
-def _groups_for(key: str) -> tuple[str, ...]:
-    """Where the words for this field's codes may be."""
-    if key in ("finding", "found", "who"):
-        return ("rights.page.values.finding", "seen.found.options", "seen.who.options")
-    return (f"questions.{key}.options", f"timeline.said.{key}", f"rights.page.values.{key}")
+def _wordings(field: str, code: str) -> tuple[str, ...]:
+    """Where the words for this field's code may be."""
+    if field in ("finding", "found", "who"):
+        return (f"seen.found.options.{code}", f"seen.who.options.{code}")
+    if field in ("flag", "signs"):
+        return (f"flags.{code}.label",)
+    if field in _OF_EXERCISES:
+        return (f"exercises.{code}.name",)
+    return (
+        f"questions.{field}.options.{code}",
+        f"timeline.said.{field}.{code}",
+        f"rights.page.values.{field}.{code}",
+    )
 
 
 def _first(words: Words, *keys: str) -> str | None:
-    return next((words.plain(key) for key in keys if key and words.has(key)), None)
+    return next((words.plain(key) for key in keys if words.has(key)), None)
 
 
 def _local(moment: str, zone: ZoneInfo) -> str:
@@ -131,9 +140,16 @@ def _local(moment: str, zone: ZoneInfo) -> str:
 
 def _heading(words: Words, key: str, *, section: bool = False) -> str:
     """A field that a release adds without wording is shown by its own name."""
-    key = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", key).lower()
+    key = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", key.partition(":")[0]).lower()
     own = f"rights.page.{'sections' if section else 'fields'}.{key}"
-    worded = _first(words, own, f"questions.{key}.topic", f"timeline.kind.{key}", f"flags.{key}.label")
+    worded = _first(
+        words,
+        own,
+        f"questions.{key}.topic",
+        f"timeline.kind.{key}",
+        f"flags.{key}.label",
+        f"exercises.{key}.name",
+    )
     return worded or key.replace("_", " ").capitalize()
 
 

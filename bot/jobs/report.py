@@ -9,13 +9,14 @@ from bot.jobs.work import Done, Work
 from bot.web.markup import outline
 from coach.plan import plan_for
 from coach.runner import Profile
-from dialogue.flows.decision import PromisedCategory
+from content.words import paragraphs
 from dialogue.outcome import Attachment
 from dialogue.views.answers import place
 from dialogue.views.plots import plots
 from dialogue.views.sinss import background, sinss
 from dialogue.views.timeline import happening, standing, with_year
 from dialogue.views.trend import trend
+from dialogue.views.unfinished import unfinished
 
 SIZES_PT = (10, 8.5, 7)
 EPISODES_IN_FULL = 3
@@ -50,14 +51,14 @@ def _present(sheet: Sheet, work: Work) -> None:
     sheet.line(f"{words.plain('report.page.title')} · {today}", colour=FAINT)
     # A name that the font would garble is left for the runner to write in.
     sheet.line(name if sheet.can_print(name) else words.plain("report.page.name"), bold=True, scale=1.8)
-    sheet.line(standing(words, plan), colour=WARNING if plan.phase == "referred" else INK, scale=1.2)
+    unassessed = work.params["unassessed"]
+    colour = WARNING if plan.phase == "referred" or unassessed else INK
+    sheet.line(standing(words, plan, unassessed=unassessed), colour=colour, scale=1.2)
     if facts := background(words, runner):
         sheet.heading(words.plain("report.page.background"))
         _write(sheet, facts)
-    if not plan.category:
+    if not (plan.category or unassessed):
         return
-    if (promise := state.recall(PromisedCategory)).finding == runner.finding and not promise.reported:
-        runner.finding = None  # A clinician's hold, which the runner never reported.
     gravest_first = sorted(
         runner.episodes, key=lambda episode: (episode is not plan.episode, -episode.category)
     )
@@ -68,7 +69,9 @@ def _present(sheet: Sheet, work: Work) -> None:
         False,
     )
     sheet.heading(words.plain("report.page.presentation"))
-    _write(sheet, f"{sinss(words, runner)}\n\n{trend(words, state)}")
+    _write(
+        sheet, paragraphs(sinss(words, runner), trend(words, state), unassessed and unfinished(words, state))
+    )
     if others:
         places = (
             words.plain("report.page.other_place", place=place(words, e.complaint), number=e.category)

@@ -6,10 +6,11 @@ from typing import Any
 from bot.batch import Batch
 from bot.clinic import staff
 from bot.clinic.access import audit
+from bot.clinic.casefile import NOTE
 from bot.hooks import on_request
 from dialogue.outcome import Job
 from storage import audit as log
-from storage import cases, holdings
+from storage import cases, holdings, records
 from storage.cases import Case
 from storage.people import Person
 
@@ -28,7 +29,12 @@ def gather(batch: Batch, person: Person, data: dict[str, Any]) -> None:
         **holdings.rows_of(batch.tx, person.id, but=_ELSEWHERE),
     }
     audit(batch, None, _EXPORTED, about=person)
-    batch.start_job(person, Job("export", {"form": data["form"], "held": held}, history=("*",)))
+    batch.start_job(
+        person,
+        Job(
+            "export", {"form": data["form"], "held": held, "authors": _authors(batch, person)}, history=("*",)
+        ),
+    )
 
 
 def _case(batch: Batch, case: Case) -> dict[str, Any]:
@@ -51,6 +57,12 @@ def _staff_access(batch: Batch, person: Person) -> list[dict[str, Any]]:
         {"at": _time(line.at), "who": names[line.actor_id], "action": line.action, "detail": line.detail}
         for line in lines
     ]
+
+
+def _authors(batch: Batch, person: Person) -> dict[str, str]:
+    """The names behind the ids in their case notes."""
+    ids = {note.body["by"] for note in records.history(batch.tx, person.id, [NOTE])}
+    return {str(author): staff.name_of(batch, author) for author in ids if author}
 
 
 def _time(seconds: float | None) -> datetime | None:

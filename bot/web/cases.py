@@ -6,7 +6,7 @@ from aiohttp import web
 
 from bot.clinic import actions
 from bot.clinic.access import Refused
-from bot.clinic.cards import may_take, ownership, reasons, summary
+from bot.clinic.cards import may_take, ownership, reason_not_to_close, reasons, summary
 from bot.clinic.casefile import CaseFile
 from bot.web import history
 from bot.web.markup import outline
@@ -115,7 +115,8 @@ def _runner_page(visit: Visit, *, done: str | None = None, refused: Refused | No
         file=file,
         summary=outline(paragraphs(lines(*reasons(file)), summary(file))),
         ownership=ownership(file, visit.clinician.id),
-        plan=standing(batch.words, file.plan) if file.plan.category else "",
+        plan=standing(batch.words, file.plan, unassessed=file.unassessed),
+        doubt=reason_not_to_close(file),
         places={e.number: place(batch.words, e.complaint).capitalize() for e in file.runner.episodes},
         may_take=may_take(file.case),
         others=[case for case in cases.history(batch.tx, file.person.id) if case.id != file.case.id],

@@ -15,7 +15,7 @@ from dialogue.views.timeline import Happening, happening, with_year
 from storage.records import Entry
 
 _WRITTEN = ("runner_wrote", "clinician_wrote")
-_SAID_BY_A_NOTE = "clinician_label"
+_SAID_BY_A_NOTE = ("category_set", "clinician_label")
 
 
 class Written(NamedTuple):
@@ -43,7 +43,7 @@ def messages(file: CaseFile, records: Sequence[Record]) -> list[Written]:
 def on_timeline(entry: Entry) -> bool:
     """A flag has a record of its own, so the case's note of it adds nothing unless it quotes the runner."""
     if entry.kind != NOTE:
-        return entry.kind != _SAID_BY_A_NOTE
+        return entry.kind not in _SAID_BY_A_NOTE
     repeats_a_flag = entry.body.get("reason", "").startswith("flags.") and not entry.body["text"]
     return not (entry.body["event"] in _WRITTEN or repeats_a_flag)
 

@@ -10,7 +10,7 @@ _COMMAND = re.compile(r"(?<![^\s(])/[a-z][a-z0-9_]+\b(?![/-])")
 _COMMAND_BUTTON = r'<button class="command" name="data" value="\g<0>">\g<0></button>'
 _BREAK = r"\n(?![^<]*</)"
 """Not one inside a tag, where it is part of a runner's quoted words."""
-_LABELLED = re.compile(r"<b>([^<]*)</b> (.*)", re.DOTALL)
+_LABELLED = re.compile(r"<b>([^<]*?):?</b> (.*)", re.DOTALL)
 
 
 def outline(text: str) -> list[list[tuple[str, str]]]:

@@ -13,6 +13,7 @@ from dialogue.form import Form
 from dialogue.registry import FLOWS, command, flow, on_notice, on_text, on_timer
 from dialogue.turn import Turn
 from dialogue.views.care import open_advice
+from dialogue.views.plan import say_plan, waits_for_answers
 
 ANSWERS_WITHIN = timedelta(days=3)
 ADDS_WITHIN = timedelta(minutes=10)
@@ -118,7 +119,10 @@ def case_handed_back(turn: Turn, _: dict[str, Any]) -> None:
 def case_closed(turn: Turn, data: dict[str, Any]) -> None:
     conversation = turn.memory(ClinicConversation)
     conversation.taken, conversation.until, conversation.news = False, None, None
-    if turn.plan.phase == "referred":
+    if turn.runner.owes_answers_to_a_clinician or waits_for_answers(turn):
+        turn.say(turn.words("messages.closed.unassessed"))
+        say_plan(turn)
+    elif turn.plan.phase == "referred":
         turn.say(turn.words("messages.closed.referred"), [turn.button("care.button.seen", "/seen")])
     elif data["told"]:
         turn.say(turn.words("messages.closed.done"))

@@ -37,8 +37,10 @@ def happening(words: Words, record: Record) -> Happening:
     )
 
 
-def standing(words: Words, plan: Plan) -> str:
+def standing(words: Words, plan: Plan, *, unassessed: bool) -> str:
     """The plan in force, in one line."""
+    if unassessed and plan.phase != "referred":
+        return words.plain("timeline.plan.on_hold")
     phase = words.plain(
         f"timeline.plan.{plan.phase}",
         percent=plan.load_percent,

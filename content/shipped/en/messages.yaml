@@ -40,4 +40,5 @@ hold:
     A clinician has chosen a plan for you, and I need to know where and how it hurts before I can show it. Send /start to tell me. If nothing hurts, send /human and ask them to lift this.
 closed:
   done: The clinic has closed your case. If anything changes, tell me, or send /human to reach them again.
+  unassessed: The clinic has closed your case, but <b>that doesn't clear you to run.</b>
   referred: The clinic has closed your case, but <b>that doesn't clear you to run.</b> My advice to be seen still stands. Tell me when you have been.

@@ -156,12 +156,29 @@ page:
     clinic_conversation: Messages with the clinic
     taken: Taken by a clinician
     until: Your messages go to the clinic until
-    promised_category: A clinician's category, waiting for your answers
+    held_in_category: A clinician's category, set before your answers
+    before_visit: Before your last report of a visit
+    bone_injuries: Injuries that involve bone
     opted_in: You said yes
+    signs: Safety checklist
+    screened_at: Checklists answered (seconds since 1970)
+    asks_age: Age was asked
   values:
     placement: {back: lower back, pocket: a pocket, hand: in hand, other: elsewhere}
     name: {case: Follow up your case, case_news: News of your case, check_in: Check-in}
-    finding: {held: A clinician wants you examined, promised: A clinician's plan waits for your answers}
+    subject: {intake: Where and how it hurts, check_in: Check-in, confirm: A possible warning sign}
+    kind: {learning: My answers may train the bot, clinician: To serve as a clinician}
+    action:
+      alerted: Was alerted
+      worklist: Saw you on the worklist
+      read: Opened your case
+      relayed: Was sent your message
+      take: Took your case
+      hand_back: Handed it back
+      reply: Wrote to you
+      set_category: Set a category
+      clear: Cleared a sign
+      close: Closed your case
     event:
       reason: Reason for the case
       runner_wrote: You wrote

@@ -40,8 +40,10 @@ age: {minutes: "{n} min", hours: "{n} h", days: "{n} days"}
 card:
   title: "<b>{urgency}</b> · case {number} · {name}"
   quote: "{reason}: <i>“{quote}”</i>"
+  lifted: "{reason} (no longer stands)"
+  unfinished: ✋ <b>Newer symptoms are not yet assessed,</b> so running is on hold.
+  so_far: "<b>Said so far</b> {answers}"
   set_by_clinician: "A clinician set category {category} for the {place}."
-  promised: A clinician set category {category}. It starts once the runner has answered the questions.
   unreachable: The runner has blocked the bot, and gets messages only if they return.
   untaken: Nobody has taken it. Opened {age} ago.
   just_opened: Nobody has taken it yet.
@@ -149,8 +151,11 @@ decide:
   clear_all: Clear all
   nothing: "{name} has no warning sign or finding to clear. To change their plan, set a category."
   cleared: ✅ <b>Cleared.</b> I'm telling the runner.
-  close: "<b>Close case {number}?</b> {name} stays in category 6, with no running, until they report being seen. To lift that yourself, clear it or set a category first."
-  close_waiting: "<b>Close case {number}?</b> Nobody has answered {name} yet."
+  close: "<b>Close case {number}?</b> {doubt}"
+  doubt:
+    referred: "{name} stays in category 6, with no running, until they report being seen. To lift that yourself, clear it or set a category first."
+    unassessed: "{name} stays off running until they finish the questions about their latest pain."
+    unanswered: "Nobody has answered {name} yet."
   close_yes: Close it anyway
   closed: Case {number} is closed.
   handed_back: Case {number} is back on the worklist.

@@ -8,6 +8,7 @@ kind:
   red_flag: Warning sign
   red_flag_cleared: Warning sign cleared
   seen: Reports being seen
+  category_set: A clinician's decision
   gait: Gait recording
   runs: Running logged
   run_removed: Run removed from the log
@@ -61,6 +62,7 @@ plan:
   reduced: running at {percent}% of usual
   set_by_clinician: "{plan} (set by a clinician)"
   free: No open injury
+  on_hold: No running until the latest symptoms are assessed
 
 plot:
   pain: {title: "Pain, 0 to 10", value: "{n}/10"}

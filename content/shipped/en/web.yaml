@@ -55,7 +55,6 @@ case:
   clear_yes: Clear those ticked
   close: Close the case
   close_hint: The runner keeps their plan and check-ins, and a new warning sign opens a new case.
-  close_referred: The runner stays in category 6, with no running, until they report being seen. To lift that yourself, clear it or set a category first.
   close_yes: Close it
   hand_back: Hand back
   hand_back_hint: The case goes back on the worklist for a colleague.

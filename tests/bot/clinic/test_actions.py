@@ -236,3 +236,83 @@ def test_a_check_in_worse_than_the_answers_sets_the_floor(clinic):
     assert (ana.person.category, ana.records("clinician_label")) == (4, [])
     ana.wait(hours=2)
     assert ana.person.category == 4
+
+
+@pytest.fixture
+def left_in_pain(clinic):
+    """Ana's mild knee has a plan. She then reports 9 out of 10 in her shin, and stops answering."""
+    clinic.ana.intake()
+    clinic.ana.intake(area="shin", pain=9, until="when")
+    clinic.ana.wait(minutes=20)
+    return clinic
+
+
+def test_a_category_for_an_old_injury_lets_nobody_run_on_a_newer_pain(left_in_pain):
+    ana, dana = left_in_pain.ana, left_in_pain.dana
+    assert "Newer symptoms are not yet assessed" in set_category(dana, 2)
+    told = ana.read()
+    assert "Hold off running" in told and "You can run" not in told and "Exercises for" not in told
+    assert (ana.step, ana.runner.episodes[0].category, ana.records("clinician_label")) == ("when", 2, [])
+
+
+def test_clearing_a_sign_lets_nobody_run_on_a_newer_pain(left_in_pain):
+    ana, dana = left_in_pain.ana, left_in_pain.dana
+    ana.send("I have chest pain")
+    ana.send("/cancel")
+    dana.send("/case 1")
+    assert "is asked the questions" in dana.tap("Clear")
+    assert "(no longer stands)" in dana.tap("Clear: ")
+    told = ana.read()
+    assert "Hold off running" in told and "You can run" not in told
+
+
+def test_closing_does_not_read_as_leave_to_run_on_a_newer_pain(left_in_pain):
+    ana, dana = left_in_pain.ana, left_in_pain.dana
+    dana.tap("Take")
+    assert "stays off running until they finish the questions" in dana.tap("Close")
+    dana.tap("Close it anyway")
+    assert "doesn't clear you to run" in ana.read()
+
+
+def test_an_alert_raised_during_the_questions_says_where_it_hurts(clinic):
+    clinic.ana.intake(area="calf", side="right", flags=["clot"], until="pain")
+    assert "Said so far Area: Calf; Side: Right; Start: Gradually" in clinic.dana.read()
+
+
+def test_words_of_self_harm_are_never_shown_as_lifted(clinic):
+    clinic.ana.intake()
+    clinic.ana.send("I want to kill myself")
+    alert = clinic.dana.read()
+    assert "I want to kill myself" in alert and "no longer stands" not in alert
+
+
+def test_a_decision_leaves_an_open_question_about_a_warning_sign_to_be_answered(clinic):
+    ana = clinic.ana
+    ana.intake(hurts="no")
+    ana.send("/human a question")
+    ana.send("it wakes me at night")
+    set_category(clinic.dana, 1)
+    assert ana.step == "bone_stress"
+
+
+def test_a_hold_on_a_runner_with_no_answers_is_the_clinicians_and_can_be_lifted(clinic):
+    ana, dana = clinic.ana, clinic.dana
+    ana.intake(hurts="no")
+    ana.send("/human may I race?")
+    card = set_category(dana, 6)
+    assert "Set by a clinician: category 6" in card and "Runner reports" not in card
+    assert "A clinician wants you to be examined" in ana.read()
+    assert (ana.runner.finding, ana.runner.held_in_category) == (None, 6)
+    dana.tap("Clear")
+    dana.tap("Clear: A clinician's hold")
+    assert (ana.runner.held_in_category, ana.step) == (None, "hurts")
+
+
+def test_closing_on_a_chosen_plan_asks_for_the_answers_and_not_for_a_visit(clinic):
+    ana, dana = clinic.flagged("heart_lung").ana, clinic.dana
+    set_category(dana, 3)
+    ana.read()
+    assert "until they finish the questions" in dana.tap("Close")
+    dana.tap("Close it anyway")
+    told = ana.read()
+    assert "I need to know where and how it hurts" in told and "advice to be seen" not in told

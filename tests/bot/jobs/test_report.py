@@ -9,6 +9,7 @@ from coach.runner import Flag
 from content.edition import shipped
 from content.schema.red_flags import RedFlags
 from storage import people
+from tests.clinic import Clinic
 
 needs_poppler = pytest.mark.skipif(not shutil.which("pdftotext"), reason="pdftotext is not on PATH")
 
@@ -93,3 +94,22 @@ def test_years_of_history_and_many_injuries_still_make_one_page(rig, runner, eve
         assert text.count("(same day)") == len(flags)
     else:
         assert "Earlier entries not shown" in text and text.count("Gait recording") == 2
+
+
+@needs_poppler
+def test_the_page_gives_no_leave_to_run_while_a_newer_pain_is_unassessed(runner):
+    runner.intake()
+    runner.intake(area="shin", pain=9, until="when")
+    text = text_of(report(runner))
+    assert "No running until the latest symptoms are assessed" in text and "70%" not in text
+    assert "Area: Shin" in text and "Pain: 9 out of 10" in text
+
+
+@needs_poppler
+def test_the_history_says_when_a_clinician_changed_the_category():
+    clinic = Clinic()
+    clinic.ana.intake()
+    clinic.ana.send("/human is this right?")
+    clinic.dana.tap("Set category")
+    clinic.dana.tap("3 · ")
+    assert "A clinician's decision: category 3" in text_of(report(clinic.ana))

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -89,3 +90,21 @@ def test_a_read_stays_in_the_export_after_its_clinician_erases_their_own_data():
     clinician.tap("erase")
     access = json.loads(exported(ana, "/export json"))["staff_access"]
     assert ("A clinician", "read") in {(line["who"], line["action"]) for line in access}
+
+
+def test_the_page_names_clinicians_actions_exercises_and_signs():
+    rig = Rig(clinicians=(7,))
+    ana, clinician = rig.user(1), rig.user(7, "Dr Kim")
+    ana.intake()
+    ana.send("/today")
+    ana.intake(area="calf", flags=["clot"], until="pain")
+    clinician.send("/reply 1 Please go today")
+    page = exported(ana, "/export")
+    for words in (
+        "<dt>By</dt><dd><p>Dr Kim</p>",
+        ">Wrote to you<",
+        ">Safety checklist<",
+        "Straight leg raise",
+    ):
+        assert words in page
+    assert not re.search(r">(Signs:|clot<|[a-z]+_[a-z_]+[,<])", page)

@@ -193,4 +193,15 @@ def test_a_message_on_a_taken_case_shows_on_the_worklist_until_it_is_answered(fl
 
 def test_the_summary_stands_whatever_lines_the_runners_name_has(rig, clinician):
     rig.user(1, "Two\nlines").intake(area="calf", flags=["clot"])
-    assert clinician.get("/cases/1").text.count("lines") == 1
+    page = clinician.get("/cases/1").text
+    assert page.count("lines") == page.count("Two lines") > 0
+
+
+def test_no_page_shows_an_old_injurys_plan_while_a_newer_pain_is_unassessed(rig, clinician):
+    runner = rig.user(1, "Runner 1")
+    runner.intake()
+    runner.intake(area="shin", pain=9, until="when")
+    runner.wait(minutes=20)
+    assert "Category 1" not in clinician.get("/").text
+    page = clinician.get("/cases/1").text
+    assert "No running until the latest symptoms are assessed" in page and "70%" not in page
