@@ -2,7 +2,8 @@
 
 import hashlib
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -16,10 +17,20 @@ Files = Mapping[str, str]
 
 MAX_FILE_BYTES = 1_000_000
 
+_MEANT_AS_YAML = re.compile(r"\.ya?ml(\.txt|\.rtf)?$", re.IGNORECASE)
+"""Only .yaml is read. The other endings, which editors add, are found for the checker to refuse."""
+_NUMBER_SIGN = re.compile(r" +#\d")
+
 _ADVICE = {
     "mapping values": "check indents and spaces, and put quotes round a text that holds a colon",
-    "tab": "indent with spaces",
+    "tab character": "indent with spaces",
     "cannot start any token": "indent with spaces, and put quotes round a text that starts with a symbol",
+    "alias": "put quotes round a text that starts with *",
+    "unhashable": "put quotes round a text that starts with {",
+    "escape": "use single quotes round a text that holds a backslash",
+    "hexdecimal": "use single quotes round a text that holds a backslash",
+    "another document": "remove the line of dashes",
+    "expected ':'": "write `key: value`, with an ordinary space after the colon",
     "quoted": "close the quote",
     "flow": "close the bracket",
     "document start": "check that an ordinary space follows each colon above",
@@ -64,9 +75,8 @@ def fingerprint(folder: Path) -> str:
 
 
 def _paths(folder: Path) -> dict[str, Path]:
-    # A .yml file is found only so that the checker can say that nothing reads it.
-    paths = sorted([*folder.glob("[!.]*.y*ml"), *folder.glob("[!.]*/[!.]*.y*ml")])
-    return {path.relative_to(folder).as_posix(): path for path in paths}
+    paths = sorted([*folder.glob("[!.]*"), *folder.glob("[!.]*/[!.]*")])
+    return {path.relative_to(folder).as_posix(): path for path in paths if _MEANT_AS_YAML.search(path.name)}
 
 
 def parse(name: str, files: Files) -> Any:
@@ -87,6 +97,27 @@ def _explained(name: str, error: yaml.MarkedYAMLError) -> Problem:
         mark = error.context_mark
     advice = next((advice for sign, advice in _ADVICE.items() if sign in f"{error.context} {cause}"), "")
     return Problem(name, (), f"{cause}; {advice}" if advice else cause, mark.line + 1 if mark else None)
+
+
+def cut_short(name: str, text: str) -> Iterator[Problem]:
+    """YAML reads the end of `Clinic #1` or `dial #988` as a comment, and drops it without a word."""
+    if not _NUMBER_SIGN.search(text):
+        return
+    rows = text.splitlines()
+    with suppress(yaml.YAMLError):  # Parsing reports that.
+        for token in yaml.scan(text, yaml.CBaseLoader):
+            end = token.end_mark
+            if (
+                isinstance(token, yaml.ScalarToken)
+                and token.plain
+                and _NUMBER_SIGN.match(rows[end.line], end.column)
+            ):
+                yield Problem(
+                    name,
+                    (),
+                    "# starts a comment here; put quotes round the text, or a space after the #",
+                    end.line + 1,
+                )
 
 
 def located(problem: Problem, files: Files) -> Problem:

@@ -24,6 +24,8 @@ ENGLISH = "en"
 _CAUSES = {
     "missing": "this is missing",
     "extra_forbidden": "nothing reads this key; check its spelling and indent",
+    "string_too_short": "this is empty",
+    "url_parsing": "write the whole address, starting with https://",
     "model_type": "expected `key: value` lines",
     "dict_type": "expected `key: value` lines",
     "tuple_type": "expected a list, such as [a, b]",

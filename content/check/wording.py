@@ -8,6 +8,7 @@ from functools import cache
 
 from content.check.rules import needed_texts, rule_files
 from content.check.text import text_fault
+from content.documents import cut_short
 from content.edition import ENGLISH, Content, shipped
 from content.problem import BadContent, Problem
 
@@ -20,7 +21,8 @@ def file_problems(content: Content) -> Iterator[Problem]:
     for language in content.languages:
         if not _LANGUAGE.fullmatch(language):
             yield Problem(f"{language}/", (), "a folder is named by its language code, such as fr or pt-br")
-    for name in content.files:
+    for name, text in content.files.items():
+        yield from cut_short(name, text)
         language, _, file = name.rpartition("/")
         if name in rules or (language and not _LANGUAGE.fullmatch(language)):
             continue

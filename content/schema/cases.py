@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import pairwise
+from typing import Annotated
 
 from pydantic import Field, PositiveInt
 
@@ -10,13 +11,15 @@ from content.problem import Problem
 from content.schema.terms import URGENCIES, Urgency
 from content.section import Rule, Section
 
+Minutes = Annotated[int, Field(gt=0, le=14 * 24 * 60)]
+
 
 class Chase(Rule):
     """Minutes count from when the case began to wait."""
 
-    again_minutes: tuple[PositiveInt, ...] = ()
-    admins_minutes: PositiveInt
-    then_every_minutes: PositiveInt | None = None
+    again_minutes: tuple[Minutes, ...] = ()
+    admins_minutes: Minutes
+    then_every_minutes: Minutes | None = None
 
     def minutes_to(self, step: int) -> int | None:
         """When the case is raised for this time, counting from 0; `None` if it is not."""

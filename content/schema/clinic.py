@@ -2,13 +2,14 @@
 
 from zoneinfo import ZoneInfo
 
-from pydantic import Field, HttpUrl, field_validator
+from pydantic import ConfigDict, Field, HttpUrl, field_validator
 
 from content.section import Section
 
 
 class Clinic(Section):
     file = "clinic.yaml"
+    model_config = ConfigDict(str_strip_whitespace=True)
 
     name: str = Field(min_length=1)
     emergency_number: str = Field(min_length=1)

@@ -27,6 +27,12 @@ def test_the_shipped_content_passes():
     [
         ("guidelines.yaml", "severe_pain", "lots", "must be a valid integer, not 'lots'"),
         ("clinic.yaml", "zone", "Mars/Olympus", "invalid timezone"),
+        ("clinic.yaml", "emergency_number", '" "', "this is empty"),
+        ("clinic.yaml", "crisis_line", "Łódź 🏃 dial #988", "# starts a comment here"),
+        ("clinic.yaml", "booking_link", "www.clinic.example/book", "starting with https://"),
+        ("cases.yaml", "days", "{admins_minutes: 99999999999999}", "less than or equal to 20160"),
+        ("en/start.yaml", "declined", "*Fine* by me", "starts with *"),
+        ("en/start.yaml", "declined", r'"See C:\Users"', "holds a backslash"),
         ("en/start.yaml", "declined", "Note: it's fine", "put quotes round a text that holds a colon"),
         ("en/start.yaml", "declined", '"Never closed', "close the quote"),
         ("en/start.yaml", "declined", '""', "this text is empty"),
@@ -64,6 +70,18 @@ def test_a_misspelt_key_is_both_missing_and_unreachable(folder):
     assert missing == "en/start.yaml:1: declined: this text is missing"
     assert stray.startswith(f"en/start.yaml:{line}: declind: unreachable")
     assert stray.endswith("did you mean start.declined?")
+
+
+def test_a_number_sign_in_quotes_or_in_a_comment_is_no_fault(folder):
+    folder.set("clinic.yaml", "name", '"Clinic #1"  # was #2')
+    assert problems(folder) == []
+
+
+@pytest.mark.parametrize("name", ["clinic.yaml.txt", "clinic.yaml.rtf", "en/start.yaml.txt"])
+def test_an_edit_saved_under_the_editors_own_ending_is_not_passed_over(folder, name):
+    folder.write(name, "name: Northside")
+    (problem,) = problems(folder)
+    assert problem.endswith(f"nothing reads this file; did you mean {name[:-4]}?")
 
 
 def test_the_emergency_number_cannot_be_left_out(folder):
