@@ -15,7 +15,7 @@ _IS_OPEN = _case.c.closed_at.is_(None)
 _OPEN = select(_case).where(_IS_OPEN)
 _OF_RUNNER = _OPEN.where(_case.c.person_id == bindparam("runner_id"))
 _SAVE = _case.update().where(_case.c.id == bindparam("case_id"))
-_SEALED = ("reasons", "alarms", "alerted_at", "update_at", "raised", "told", "wrote_last")
+_SEALED = ("reasons", "alarms", "alerted_at", "update_at", "raised", "told", "wrote_last", "unhurried")
 
 
 class Reason(NamedTuple):
@@ -37,7 +37,7 @@ class Case:
     taken_at: float | None = None
     closed_at: float | None = None
     waiting_since: float | None = None
-    """Since when it has needed a clinician's answer, which an owned case does after a new urgent sign."""
+    """Since when it has needed a clinician's answer, which an owned case does after a new sign."""
     reasons: list[Reason] = field(default_factory=list)
     alarms: int = 0
     """How many times it has asked for attention."""
@@ -50,6 +50,16 @@ class Case:
     """Whether the runner has heard that it reached the clinic."""
     wrote_last: bool = False
     """Whether the latest message is the runner's."""
+    unhurried: bool = False
+    """Whether all that its owner has yet to see can wait for days, however urgent the case once was."""
+
+    @property
+    def pace(self) -> Any:
+        """The urgency by which it is raised again."""
+        return "days" if self.unhurried else self.urgency
+
+    def begin_waiting(self, now: float, *, unhurried: bool = False) -> None:
+        self.waiting_since, self.raised, self.unhurried = now, 0, unhurried
 
 
 class Tally(NamedTuple):

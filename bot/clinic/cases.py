@@ -36,9 +36,11 @@ def open_or_join(batch: Batch, person: Person, data: dict[str, Any]) -> None:
     file.note("reason", text=reason.quote, reason=reason.key)
     _add(case, reason)
     case.alarms += reason.urgency is not None
-    if graver or (urgent and case.waiting_since is None):
-        case.urgency = reason.urgency if graver else case.urgency
-        case.waiting_since, case.raised, case.alerted_at = batch.time, 0, None
+    if graver or (urgent and (case.waiting_since is None or case.unhurried)):
+        case.urgency, case.alerted_at = reason.urgency if graver else case.urgency, None
+        case.begin_waiting(batch.time)
+    elif reason.urgency and case.waiting_since is None:
+        case.begin_waiting(batch.time, unhurried=True)
     if new_emergency or (urgent and not _just_alerted(file)):
         _send(file)
     elif case.alerted_at or case.owner_id:

@@ -43,12 +43,12 @@ def case_timer(batch: Batch, person: Person, arrival: Arrival) -> bool:
 
 
 def _raise_at(batch: Batch, case: Case) -> float | None:
-    minutes = batch.rulebook.content[Cases].chase[case.urgency].minutes_to(case.raised)
+    minutes = batch.rulebook.content[Cases].chase[case.pace].minutes_to(case.raised)
     if case.waiting_since is None or minutes is None:
         return None
     due = case.waiting_since + 60 * minutes
     # What can wait for days wakes nobody at night.
-    return digest_after(batch, due - 1) if case.urgency == "days" else due
+    return digest_after(batch, due - 1) if case.pace == "days" else due
 
 
 def _raise_if_due(file: CaseFile) -> None:
@@ -59,10 +59,10 @@ def _raise_if_due(file: CaseFile) -> None:
         case.raised += 1
     if case.raised == before or case.waiting_since is None:
         return
-    admins_step = len(batch.rulebook.content[Cases].chase[case.urgency].again_minutes)
-    if case.urgency != "days" or before < admins_step:
+    admins_step = len(batch.rulebook.content[Cases].chase[case.pace].again_minutes)
+    if case.pace != "days" or before < admins_step:
         alert(file, batch.words("staff.heading.again", age=age(batch, case.waiting_since)), everyone=True)
-    if case.raised > admins_step and (case.urgency != "days" or first_today(batch, case, "overdue_sent_at")):
+    if case.raised > admins_step and (case.pace != "days" or first_today(batch, case, "overdue_sent_at")):
         tell_admins(batch, "overdue")
     # With no clinician, the runner has already heard that nobody will come.
     if (before == 0 or before <= admins_step < case.raised) and staff.clinicians(batch):

@@ -23,7 +23,8 @@ _CARDS_ON_ARRIVING = 5
 def put_back(file: CaseFile, *, leaving_id: int | None) -> None:
     """Return a case to the worklist, where it begins to wait again."""
     batch, case = file.batch, file.case
-    case.owner_id, case.waiting_since, case.raised = None, batch.time, 0
+    case.owner_id = None
+    case.begin_waiting(batch.time)
     file.note("hand_back")
     batch.run(file.person, Notice("case_handed_back"))
     if case.urgency != "days":

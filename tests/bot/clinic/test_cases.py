@@ -244,3 +244,33 @@ def test_the_digest_shows_an_owner_the_message_that_they_have_not_answered(clini
     clinic.flagged().dana.tap("Take")
     clinic.ana.send("/human Which hospital?")
     assert clinic.dana.wait(days=1).endswith("yours, message to answer")
+
+
+def test_a_finding_that_its_owner_never_looks_at_reaches_the_others_without_waking_anyone(clinic):
+    ana, dana, eli = clinic.flagged("heart_lung").ana, clinic.dana, clinic.eli
+    dana.tap("Take")
+    ana.send("/seen")
+    ana.answer({"who": "hospital", "found": "heart"})
+    clinic.catch_up()
+    assert eli.wait(hours=12) == ""
+    assert "Dana, new sign unseen" in eli.wait(hours=12)
+    assert clinic.max.read() == ""
+    assert "No clinician has answered" in clinic.max.wait(days=2)
+    eli.send("/case 1")
+    assert "You have it" in eli.tap("Take")
+
+
+def test_an_emergency_after_a_lesser_sign_on_a_taken_case_is_chased_as_an_emergency(clinic):
+    ana = clinic.flagged("heart_lung").ana
+    clinic.dana.tap("Take")
+    ana.send("/seen")
+    ana.answer({"who": "hospital", "found": "heart"})
+    ana.wait(hours=1)
+    ana.send("I have chest pain")
+    clinic.catch_up()
+    assert "Still waiting after 5 min" in clinic.eli.wait(minutes=6)
+
+
+def test_a_case_is_still_chased_after_its_runner_blocks_the_bot(clinic):
+    clinic.flagged("heart_lung").block(clinic.ana)
+    assert "Still waiting after 5 min" in clinic.eli.wait(minutes=6)
