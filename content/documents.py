@@ -107,17 +107,10 @@ def cut_short(name: str, text: str) -> Iterator[Problem]:
     with suppress(yaml.YAMLError):  # Parsing reports that.
         for token in yaml.scan(text, yaml.CBaseLoader):
             end = token.end_mark
-            if (
-                isinstance(token, yaml.ScalarToken)
-                and token.plain
-                and _NUMBER_SIGN.match(rows[end.line], end.column)
-            ):
-                yield Problem(
-                    name,
-                    (),
-                    "# starts a comment here; put quotes round the text, or a space after the #",
-                    end.line + 1,
-                )
+            unquoted = isinstance(token, yaml.ScalarToken) and token.plain
+            if unquoted and end and _NUMBER_SIGN.match(rows[end.line], end.column):
+                cause = "# starts a comment here; put quotes round the text, or a space after the #"
+                yield Problem(name, (), cause, end.line + 1)
 
 
 def located(problem: Problem, files: Files) -> Problem:

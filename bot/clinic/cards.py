@@ -1,9 +1,12 @@
 """A case as one message: the alert, and what a clinician sees on opening it."""
 
+from datetime import datetime
+
 from bot.batch import Batch
 from bot.clinic import staff
 from bot.clinic.casefile import CRISIS, CaseFile
 from bot.clinic.router import button
+from content.schema.clinic import Clinic
 from content.schema.terms import URGENCIES
 from content.words import Html, Words, lines, paragraphs
 from dialogue.outcome import Button, Keyboard
@@ -71,6 +74,11 @@ def age(batch: Batch, since: float) -> str:
     if minutes < 48 * 60:
         return batch.words.plain("staff.age.hours", n=minutes // 60)
     return batch.words.plain("staff.age.days", n=minutes // (24 * 60))
+
+
+def clock(batch: Batch, time: float) -> str:
+    moment = datetime.fromtimestamp(time, batch.rulebook.content[Clinic].zone)
+    return f"{batch.words.day(moment.date())} {moment:%H:%M}"
 
 
 def by_urgency(reasons: list[Reason]) -> list[Reason]:

@@ -1,25 +1,21 @@
-"""In the chat: the worklist, a case, its history, and taking it."""
+"""In the chat: the worklist, a case, and taking it."""
 
 from collections.abc import Callable
-from datetime import datetime
 
 from bot.arrival import Arrival
 from bot.batch import Batch
 from bot.clinic import actions, staff
 from bot.clinic.access import Refused, holds
-from bot.clinic.cards import action, card, card_buttons, reason_label, shortened
-from bot.clinic.casefile import NOTE, CaseFile
+from bot.clinic.cards import action, card, card_buttons, shortened
+from bot.clinic.casefile import CaseFile
 from bot.clinic.cover import WORKLIST
 from bot.clinic.digest import LISTED, case_buttons, case_line, totals
 from bot.clinic.router import Call, button, listing, staff_button, staff_command
 from bot.hooks import interceptor
-from content.schema.clinic import Clinic
-from content.words import Html, lines, paragraphs
+from content.words import lines, paragraphs
 from dialogue.events import Command
-from storage import records
 from storage.people import Person
 
-_NOTES_A_PAGE = 10
 _NAME_CHARACTERS = 30
 _MOST_VALUES = 4
 
@@ -58,11 +54,6 @@ def show_case(call: Call, file: CaseFile, heading: str = "", *, in_place: bool =
     staff.save(call.batch, member)
     text, buttons = card(file, call.person.id, heading), card_buttons(file, call.person.id)
     call.say(text, *buttons, about=file.person, in_place=in_place)
-
-
-def clock(batch: Batch, time: float) -> str:
-    moment = datetime.fromtimestamp(time, batch.rulebook.content[Clinic].zone)
-    return f"{batch.words.day(moment.date())} {moment:%H:%M}"
 
 
 @staff_command("staff", "staff")
@@ -139,34 +130,3 @@ def hand_back(call: Call, case_id: int, _: list[str]) -> None:
     file = actions.hand_back(call.batch, call.person.address, case_id)
     text = call.batch.words("staff.decide.handed_back", number=case_id)
     call.show(text, [action(file, "open")], about=file.person)
-
-
-@case_button("history")
-def history(call: Call, case_id: int, values: list[str]) -> None:
-    """The runner's notes from this case and earlier ones, a page at a time from the newest."""
-    words, skipped = call.batch.words, number(values[0])
-    file = actions.read(call.batch, call.person.address, case_id)
-    notes = records.history(call.batch.tx, file.person.id, [NOTE])
-    notes = notes[: max(0, len(notes) - skipped)]
-    earlier = action(file, "history", skipped + _NOTES_A_PAGE, label=words.plain("staff.button.earlier"))
-    call.show(
-        paragraphs(
-            words("staff.history.title", number=case_id, name=file.name),
-            *(
-                words("staff.history.line", time=clock(call.batch, note.at), text=describe(file, note))
-                for note in notes[-_NOTES_A_PAGE:]
-            ),
-        ),
-        [earlier] if len(notes) > _NOTES_A_PAGE else [],
-        [action(file, "back")],
-        about=file.person,
-    )
-
-
-def describe(file: CaseFile, note: records.Entry) -> Html:
-    words, body = file.batch.words, note.body
-    if body["event"] != "reason":
-        by = staff.name_of(file.batch, body["by"])
-        return words(f"staff.history.{body['event']}", by=by, name=file.name, text=body["text"])
-    reason = reason_label(words, body["reason"])
-    return words("staff.card.quote", reason=reason, quote=body["text"]) if body["text"] else lines(reason)

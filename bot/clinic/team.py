@@ -1,4 +1,4 @@
-"""In the chat: admins invite and remove clinicians, and read the audit log."""
+"""In the chat: admins invite and remove clinicians."""
 
 import secrets
 
@@ -8,19 +8,17 @@ from bot.clinic import staff
 from bot.clinic.access import audit, refusal
 from bot.clinic.cover import catch_up, display_name, stand_down
 from bot.clinic.router import Call, button, listing, staff_button, staff_command
-from bot.clinic.screens import clock, number
+from bot.clinic.screens import number
 from bot.hooks import interceptor
 from content.schema.cases import Cases
 from content.schema.clinic import Clinic
-from content.words import joined, lines, paragraphs
+from content.words import joined, lines
 from dialogue.events import Command
 from dialogue.outcome import Reply
-from storage import audit as log
 from storage import cases, invites, people
 from storage.people import Person
 
 _CODE_BYTES = 16
-_AUDIT_LINES = 30
 
 
 @staff_command("invite", "admin", menu="staff.menu.invite")
@@ -110,33 +108,6 @@ def remove(call: Call) -> None:
     stand_down(batch, person.id)
     batch.send(person, Reply(words("staff.team.farewell", clinic=batch.rulebook.content[Clinic].name)))
     call.show(words("staff.team.removed", name=name))
-
-
-@staff_command("audit", "admin", menu="staff.menu.audit")
-def read_audit(call: Call) -> None:
-    batch, words = call.batch, call.batch.words
-
-    def who(person_id: int | None) -> str:
-        if person_id is None:
-            return words.plain("staff.audit.nobody")
-        return staff.member(batch, person_id).name or words.plain("staff.audit.person", id=person_id)
-
-    rows = (
-        joined(
-            " · ",
-            (
-                clock(batch, line.at),
-                who(line.actor_id),
-                line.action,
-                # By number even if they are staff, since a colleague may be the runner.
-                line.subject_id and words.plain("staff.audit.person", id=line.subject_id),
-                not line.allowed and words("staff.audit.refused"),
-                line.detail,
-            ),
-        )
-        for line in log.latest(batch.tx, _AUDIT_LINES)
-    )
-    call.say(paragraphs(words("staff.audit.title"), lines(*rows)))
 
 
 def _removable(batch: Batch, person: Person) -> bool:

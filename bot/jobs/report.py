@@ -2,11 +2,10 @@
 
 from collections import Counter
 
-from markupsafe import Markup
-
 from bot.jobs.report_sheet import FAINT, INK, PLOT_MM, WARNING, Sheet
 from bot.jobs.work import Done, Work
-from bot.web.markup import outline
+from bot.message import visible
+from bot.outline import outline
 from coach.plan import plan_for
 from coach.runner import Profile
 from content.words import paragraphs
@@ -63,11 +62,9 @@ def _present(sheet: Sheet, work: Work) -> None:
         runner.episodes, key=lambda episode: (episode is not plan.episode, -episode.category)
     )
     others = gravest_first[EPISODES_IN_FULL:]
-    runner.episodes, runner.profile, runner.had_bone_injury = (
-        gravest_first[:EPISODES_IN_FULL],
-        Profile(),
-        False,
-    )
+    # The background has its own heading, above.
+    runner.profile, runner.had_bone_injury = Profile(), False
+    runner.episodes = gravest_first[:EPISODES_IN_FULL]
     sheet.heading(words.plain("report.page.presentation"))
     _write(
         sheet, paragraphs(sinss(words, runner), trend(words, state), unassessed and unfinished(words, state))
@@ -85,8 +82,8 @@ def _write(sheet: Sheet, text: str) -> None:
         for label, line in paragraph:
             flag = line.startswith("🚩")
             sheet.line(
-                Markup(line).striptags(),
-                label=Markup(label).striptags(),
+                visible(line),
+                label=visible(label),
                 bold=flag or (line.startswith("<b>") and len(paragraph) > 1 and line == paragraph[0][1]),
                 colour=WARNING if flag else INK,
             )

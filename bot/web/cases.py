@@ -8,8 +8,8 @@ from bot.clinic import actions
 from bot.clinic.access import Refused
 from bot.clinic.cards import may_take, ownership, reason_not_to_close, reasons, summary
 from bot.clinic.casefile import CaseFile
+from bot.outline import outline
 from bot.web import history
-from bot.web.markup import outline
 from bot.web.render import Refusal, redirect
 from bot.web.sessions import Visit, for_clinicians
 from content.schema.clinic import Clinic

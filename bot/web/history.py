@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from bot.clinic import staff
 from bot.clinic.casefile import NOTE, CaseFile
-from bot.clinic.screens import describe
+from bot.clinic.history import describe
 from bot.message import visible
 from dialogue.outcome import Record
 from dialogue.views.timeline import Happening, happening, with_year

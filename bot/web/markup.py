@@ -8,21 +8,6 @@ from markupsafe import Markup, escape
 _TAGS = {"b", "strong", "i", "em", "u", "ins", "s", "strike", "del", "code", "pre", "blockquote"}
 _COMMAND = re.compile(r"(?<![^\s(])/[a-z][a-z0-9_]+\b(?![/-])")
 _COMMAND_BUTTON = r'<button class="command" name="data" value="\g<0>">\g<0></button>'
-_BREAK = r"\n(?![^<]*</)"
-"""Not one inside a tag, where it is part of a runner's quoted words."""
-_LABELLED = re.compile(r"<b>([^<]*?):?</b> (.*)", re.DOTALL)
-
-
-def outline(text: str) -> list[list[tuple[str, str]]]:
-    """The paragraphs' lines, each as its bold label, if it starts with one, and the rest."""
-    return [
-        [
-            (match[1], match[2]) if (match := _LABELLED.fullmatch(line)) else ("", line)
-            for line in re.split(_BREAK, paragraph)
-        ]
-        for paragraph in re.split(f"\n{_BREAK}", text)
-        if paragraph
-    ]
 
 
 def formatted(text: str, *, commands: bool = False) -> Markup:
