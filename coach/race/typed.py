@@ -27,7 +27,8 @@ def read_result(text: str, today: date) -> TypedResult | None:
         return None
     distance_m, rest = start
     words = _bare(rest).split()
-    for length in range(len(words), 0, -1):
+    # The shortest time first, so that "1:50 12 Oct" keeps its 12 for the date.
+    for length in range(1, len(words) + 1):
         time_s = read_time(_bare(" ".join(words[:length])), distance_m)
         day = read_day(" ".join(words[length:]), today)
         if time_s is not None and (day or length == len(words)):
