@@ -16,14 +16,11 @@ VETERAN_AGE = 40
 
 @dataclass(frozen=True)
 class Group:
-    """Runners whose times fall in one band. Times and distances are medians unless named otherwise."""
+    """Runners whose times fall in one band. Times and distances are medians."""
 
     size: int
     time_s: int
     km_week: int
-    km_week_lower_quartile: int
-    km_week_upper_quartile: int
-    peak_km_week: int
     tempo_share: float
     intervals_share: float
 

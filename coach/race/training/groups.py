@@ -40,14 +40,10 @@ def strata(vickers: pd.DataFrame) -> Iterator[dict[str, Any]]:
 
 
 def _group(runners: pd.DataFrame) -> Group:
-    lower, median, upper = runners.typical_km_week.quantile([0.25, 0.5, 0.75])
     return Group(
         size=len(runners),
         time_s=_rounded(runners.time_s.median()),
-        km_week=round(median),
-        km_week_lower_quartile=round(lower),
-        km_week_upper_quartile=round(upper),
-        peak_km_week=round(runners.max_km_week.median()),
+        km_week=round(runners.typical_km_week.median()),
         tempo_share=round(float(runners.tempo.mean()), 2),
         intervals_share=round(float(runners.intervals.mean()), 2),
     )
