@@ -41,7 +41,7 @@ def plan_for(runner: Runner, content: Content) -> Plan:
     urgencies = [flag.urgency for flag in runner.flags]
     urgencies += [care_urgency(e, guidelines) for e in runner.episodes if e.phase == "referred"]
     urgency = min(urgencies, key=URGENCIES.index, default=None)
-    if runner.flags or runner.finding:
+    if runner.has_no_plan_until_cleared:
         return Plan("referred", SEEK_ADVICE, episode, urgency or "days", may_exercise=False)
     if episode is None:
         return Plan("free", load_percent=100)

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from classifier.triage.answers import Answers
 from coach.recovery import Recovery, Report, Routine, Stretch
-from content.schema.terms import Area, Onset, Side, Stability, Stage, Units, Urgency
+from content.schema.terms import SEEK_ADVICE, Area, Onset, Side, Stability, Stage, Units, Urgency
 
 Phase = Literal["referred", "rest", "ladder", "reduced"]
 """Where an episode stands, most cautious first."""
@@ -114,8 +114,22 @@ class Runner(BaseModel):
     profile: Profile = Field(default_factory=Profile)
     flags: list[Flag] = []
     finding: Finding | None = None
+    """Only ever what the runner reported."""
+    held_in_category: int | None = None
+    """Set by a clinician while there was no episode. It stops all running until there is one."""
+    awaits_assessment: bool = False
+    """Pain was reported, and the questionnaire has not been finished since."""
     had_bone_injury: bool = False
     routine: Routine = Field(default_factory=Routine)
     episodes: list[Episode] = []
     past_episodes: list[Episode] = []
     """The latest closed episode of each area and side."""
+
+    @property
+    def has_no_plan_until_cleared(self) -> bool:
+        return bool(self.flags or self.finding or self.held_in_category)
+
+    @property
+    def owes_answers_to_a_clinician(self) -> bool:
+        """A clinician has chosen a plan, which only the questionnaire stands in the way of."""
+        return not self.flags and self.held_in_category not in (None, SEEK_ADVICE)

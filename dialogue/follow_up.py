@@ -15,6 +15,7 @@ from content.schema.terms import Urgency
 from dialogue.cases import open_case
 from dialogue.contact import count_message, note_waking_hour, usual_moment
 from dialogue.turn import Turn
+from dialogue.unassessed import pain_unassessed
 from dialogue.views.plan import say_plan
 
 TIMER = "check_in"
@@ -31,7 +32,8 @@ def flow_for(turn: Turn) -> str | None:
 
 def needs_watching(turn: Turn) -> bool:
     """Whether a clinician should hear if this runner goes quiet."""
-    return (turn.plan.category or 0) >= turn.content[FollowUp].escalation.silent_from_category
+    grave = (turn.plan.category or 0) >= turn.content[FollowUp].escalation.silent_from_category
+    return grave or turn.under_way("confirm") is not None
 
 
 def sets_the_pace(turn: Turn, episode: Episode) -> bool:
@@ -42,7 +44,11 @@ def sets_the_pace(turn: Turn, episode: Episode) -> bool:
 
 def walk_test_is_due(turn: Turn, episode: Episode) -> bool:
     resting = episode.phase == turn.plan.phase == "rest"
-    return resting and turn.today >= walk_test_day(episode, turn.content[Guidelines])
+    return (
+        resting
+        and not pain_unassessed(turn)
+        and turn.today >= walk_test_day(episode, turn.content[Guidelines])
+    )
 
 
 def schedule(turn: Turn) -> date | None:

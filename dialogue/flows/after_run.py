@@ -19,7 +19,7 @@ from dialogue.form import Form
 from dialogue.registry import flow, on_notice
 from dialogue.turn import Turn
 from dialogue.views.answers import place
-from dialogue.views.plan import say_plan
+from dialogue.views.plan import say_plan, waits_for_answers
 from dialogue.views.run_log import runs_left_km
 
 _ENDINGS: dict[str, Function | None] = {
@@ -79,6 +79,9 @@ def ask_about_the_run(turn: Turn, form: Form) -> None:
     asked_on = follow_up.heard_from(turn)
     if tightened:
         say_plan(turn, lead=words("check_in.tightened"))
+        return
+    if waits_for_answers(turn):
+        say_plan(turn)
         return
     well = "good" if any(pain for _, pain, _ in felt) else "pain_free"
     reply = "sore" if sore else well if counts else "early"

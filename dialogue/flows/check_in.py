@@ -27,7 +27,7 @@ from dialogue.typed_answers import option_named
 from dialogue.views import care
 from dialogue.views.answers import place
 from dialogue.views.comeback import move_text, next_check_in, outlook
-from dialogue.views.plan import say_plan
+from dialogue.views.plan import say_plan, waits_for_answers
 from dialogue.views.trend import stability_text
 
 _TRENDS = {"improving": "better", "unchanged": "same", "worsening": "worse"}
@@ -187,7 +187,10 @@ def ask_anything_new(turn: Turn, form: Form, episodes: list[Episode]) -> bool:
 
 def _conclude(turn: Turn, told: list[Told], *, screened: bool) -> None:
     words = turn.words
-    leading = [each.episode.number for each in told if follow_up.sets_the_pace(turn, each.episode)]
+    held = waits_for_answers(turn)
+    leading = [
+        each.episode.number for each in told if follow_up.sets_the_pace(turn, each.episode) and not held
+    ]
     news: list[Html] = []
     setback: tuple[Episode, Filed, bool] | None = None
     recovered, tightened = [], False
@@ -204,14 +207,17 @@ def _conclude(turn: Turn, told: list[Told], *, screened: bool) -> None:
             recovered.append(episode)
             continue
         title = len(told) > 1 and words("check_in.about", place=place(words, episode.complaint))
-        news += [lines(title, stability_text(words, filed.judgement)), move_text(turn, episode, moved)]
+        news += [
+            lines(title, stability_text(words, filed.judgement)),
+            move_text(turn, episode, None if held else moved),
+        ]
         news.append(_concerns(turn, episode) or _still_intense(turn, each.pain))
     for episode in recovered:
         say_discharged(turn, episode)
     turn.announce("plan_changed")
     day = follow_up.heard_from(turn, soon=tightened or turn.plan.phase == "referred")
 
-    if turn.runner.flags or turn.runner.finding:
+    if turn.runner.has_no_plan_until_cleared:
         turn.say(lines(words("check_in.flagged"), next_check_in(turn, day)))
     elif setback:
         episode, filed, has_run = setback
@@ -219,6 +225,8 @@ def _conclude(turn: Turn, told: list[Told], *, screened: bool) -> None:
         begin_setback(turn, episode, worse or words("check_in.harder"), has_run=has_run, screened=screened)
     elif tightened:
         say_plan(turn, lead=words("check_in.tightened"))
+    elif held:
+        say_plan(turn, lead=paragraphs(*news))
     elif any(news):
         _say_news(turn, paragraphs(*news, screened and words("check_in.new.all_clear")), day)
 

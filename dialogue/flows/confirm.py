@@ -1,8 +1,10 @@
 """Ask about a red flag that a message suggests, before acting on it."""
 
 from content.schema.red_flags import RedFlags
+from content.words import paragraphs
 from dialogue.age import UNDER_18
 from dialogue.flags import raise_asked_flag, raise_flags
+from dialogue.flows.schedule import greeting
 from dialogue.form import Form
 from dialogue.registry import flow
 from dialogue.turn import Turn
@@ -20,7 +22,8 @@ def confirm(turn: Turn, form: Form) -> None:
             sign=words(f"flags.{name}.sign"),
             if_so=turn.emergency_text(f"care.confirm.{urgency}"),
         )
-        if not form.yes_no(name, question, hint="care.confirm.hint"):
+        opening = None if form.known() else greeting(form)
+        if not form.yes_no(name, paragraphs(opening, question), hint="care.confirm.hint"):
             continue
         confirmed = True
         if urgency == "now":

@@ -7,9 +7,10 @@ from content.schema.clinic import Clinic
 from content.words import Html, joined, paragraphs
 from dialogue.registry import FLOWS, command, menu, on_notice
 from dialogue.screening import Crisis
+from dialogue.severe_pain import refer_severe_pain
 from dialogue.turn import Turn
 from dialogue.typed_answers import means
-from dialogue.unassessed import hold_if_left_in_pain, is_held, refer_severe_pain
+from dialogue.unassessed import hold_if_left_in_pain
 from dialogue.views.care import headline, open_advice
 
 _CRISIS_LASTS = timedelta(hours=12)
@@ -39,7 +40,7 @@ def cancel(turn: Turn, _: str) -> None:
     elif urgency := turn.plan.urgency:
         turn.say(paragraphs(turn.words("help.cancelled_referred"), headline(turn, urgency)))
     else:
-        turn.say(turn.words("help.cancelled_in_pain" if is_held(turn) else "help.cancelled"))
+        turn.say(turn.words("help.cancelled_in_pain" if turn.runner.awaits_assessment else "help.cancelled"))
     refer_severe_pain(turn)
     turn.end(*flows)
 

@@ -12,7 +12,6 @@ from content.schema.guidelines import Guidelines
 from content.schema.red_flags import RedFlags
 from content.schema.terms import Area, Onset, Side, Stability, Stage
 from content.words import paragraphs
-from dialogue import unassessed
 from dialogue.age import is_adult, see_child_to_care
 from dialogue.cases import add_to_case
 from dialogue.checklists import ask_checklists, is_all_clear
@@ -23,8 +22,10 @@ from dialogue.form import Form, Waiting
 from dialogue.questions import ask, ask_seven, assess
 from dialogue.registry import flow
 from dialogue.results import conclude
+from dialogue.severe_pain import watch_for_severe_pain
 from dialogue.turn import Turn
 from dialogue.typed_answers import means
+from dialogue.unassessed import lift_hold
 from dialogue.views.answers import listed
 from dialogue.views.plan import say_plan
 from dialogue.views.understood import say_understood
@@ -38,7 +39,7 @@ def intake(turn: Turn, form: Form) -> None:
     try:
         _ask_and_conclude(turn, form)
     except Waiting:
-        unassessed.watch(turn, form.known())
+        watch_for_severe_pain(turn, form.known())
         raise
 
 
@@ -82,6 +83,7 @@ def _ask_and_conclude(turn: Turn, form: Form) -> None:
         form.ask_again(*(key for key, answer in form.known().items() if is_all_clear(key, answer)))
 
     assessment = assess(turn, form, answers)
+    lift_hold(turn)
     conclude(turn, admit(turn.runner, complaint, assessment, turn.content[Guidelines], turn.today))
     turn.announce("intake_finished")
 
@@ -177,8 +179,9 @@ def _fill_from_description(turn: Turn, form: Form, text: str) -> bool:
 
 
 def _prevent(turn: Turn) -> None:
-    if unassessed.is_held(turn):
+    if turn.runner.awaits_assessment:
         add_to_case(turn, "sinss.reason.settled")
+    lift_hold(turn)
     if turn.plan.phase == "free":
         turn.say(turn.words("intake.prevention"))
     else:

@@ -11,7 +11,6 @@ from dialogue.form import Form
 from dialogue.registry import command, flow
 from dialogue.screening import Crisis
 from dialogue.turn import Turn
-from dialogue.unassessed import say_plan_so_far
 from dialogue.views.plan import say_plan
 from dialogue.views.sinss import flag_label
 
@@ -56,7 +55,7 @@ def take_back(turn: Turn, form: Form) -> None:
     if turn.plan.urgency != "now":
         turn.resume()
         if turn.runner.episodes and not turn.runner.flags and len(turn.state.dialogs) == 1:
-            say_plan_so_far(turn)
+            say_plan(turn)
     turn.announce("plan_changed")
 
 

@@ -4,25 +4,22 @@ from typing import Any
 
 from dialogue.registry import command, on_notice
 from dialogue.turn import Turn
-from dialogue.unassessed import say_hold, say_plan_so_far
+from dialogue.unassessed import pain_unassessed
 from dialogue.views.exercises import say_exercises
-from dialogue.views.run_log import pain_unassessed
+from dialogue.views.plan import say_plan
 
 
 @command("plan", menu="help.menu.plan", order=20)
-def plan(turn: Turn, _: str) -> None:
-    say_plan_so_far(turn)
+def show_plan(turn: Turn, _: str) -> None:
+    say_plan(turn)
     if turn.under_way("intake") or turn.under_way("confirm"):
         turn.repeat()
 
 
 @command("exercises", menu="help.menu.exercises", order=25)
 def exercises(turn: Turn, _: str) -> None:
-    if not turn.plan.may_exercise or not turn.runner.episodes:
-        plan(turn, "")
-        return
-    if pain_unassessed(turn):
-        say_hold(turn)
+    if not turn.plan.may_exercise or not turn.runner.episodes or pain_unassessed(turn):
+        show_plan(turn, "")
         return
     for episode in turn.runner.episodes:
         say_exercises(turn, episode, of_each_kind=2)

@@ -11,7 +11,7 @@ from dialogue.flags import note_yellow_flags, raise_medication_risks
 from dialogue.form import Form
 from dialogue.registry import command, flow, on_notice
 from dialogue.turn import Turn
-from dialogue.unassessed import say_plan_so_far
+from dialogue.views.plan import say_plan
 
 T = TypeVar("T")
 V = TypeVar("V", bound=str)
@@ -42,7 +42,7 @@ def ask_profile(turn: Turn, form: Form) -> None:
     profile.weekly_km = _enter(form, "weekly", weekly) or profile.weekly_km
     if form.params["weekly_km_before"] != profile.weekly_km and turn.plan.phase == "reduced":
         form.params["weekly_km_before"] = profile.weekly_km
-        say_plan_so_far(turn)
+        say_plan(turn)
 
     zone = _enter(form, "zone", measures.time_zone, {name: zone_label(name) for name in rules.zones})
     if zone and zone != profile.zone:

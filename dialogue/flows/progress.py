@@ -11,6 +11,7 @@ from dialogue.registry import command, on_result
 from dialogue.turn import Turn
 from dialogue.views.answers import place
 from dialogue.views.comeback import step_number
+from dialogue.views.plan import plan_text, waits_for_answers
 from dialogue.views.trend import CHARTED, stability_text
 
 _EARLIER_BOUT = 180 * DAY
@@ -30,7 +31,11 @@ def progress(turn: Turn, _: str) -> None:
 @on_result("progress")
 def show(turn: Turn, finished: Finished) -> None:
     sentences = (_sentence(turn, episode) for episode in _charted(turn))
-    turn.say(paragraphs(*sentences), attachment=finished.attachment, topic="progress")
+    turn.say(
+        paragraphs(*sentences, waits_for_answers(turn) and plan_text(turn)),
+        attachment=finished.attachment,
+        topic="progress",
+    )
 
 
 def _charted(turn: Turn) -> list[Episode]:

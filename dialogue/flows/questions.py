@@ -7,9 +7,9 @@ from dialogue.descriptions import described, is_new_or_worse
 from dialogue.flows.description import assess_news
 from dialogue.registry import on_text
 from dialogue.turn import Turn
+from dialogue.unassessed import pain_unassessed
 from dialogue.views.care import open_advice
 from dialogue.views.plan import plan_text
-from dialogue.views.run_log import pain_unassessed
 
 
 @on_text(order=50, during_questions=True)

@@ -15,13 +15,13 @@ from dialogue.scores import ask_score_or
 from dialogue.turn import Turn
 from dialogue.views.answers import place
 from dialogue.views.comeback import ladder_begins, next_check_in
-from dialogue.views.plan import say_plan
+from dialogue.views.plan import say_plan, waits_for_answers
 
 
 def begin_setback(turn: Turn, episode: Episode, why: Html, *, has_run: bool, screened: bool) -> None:
     """The plan has tightened already, so it is said first: the questions may never be answered."""
     words, plan = turn.words, turn.plan
-    if plan.phase == "referred":
+    if plan.phase == "referred" or waits_for_answers(turn):
         say_plan(turn, lead=why)
     else:
         until = plan.rest_ends and words.day(plan.rest_ends)

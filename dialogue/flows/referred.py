@@ -22,6 +22,9 @@ def ask_if_seen(turn: Turn, form: Form) -> None:
     words, plan, runner = form.words, turn.plan, turn.runner
     if plan.phase != "referred":
         return
+    if runner.owes_answers_to_a_clinician:
+        say_plan(turn)
+        return
     kind = form.params.setdefault("kind", "awaiting" if runner.finding and not runner.flags else "seen")
     values = _ANSWERS["now" if plan.urgency == "now" else kind]
     question = paragraphs(greeting(form), words(f"check_in.{kind}.text"))

@@ -76,6 +76,9 @@ def ask(turn: Turn, _: str) -> None:
         goodbye = turn.words("check_in.goodbye.referred" if referred else "check_in.goodbye.usual")
         turn.say(goodbye, [turn.button("check_in.button", "/checkin")])
     else:
+        if doubt := turn.under_way("confirm"):
+            # It stays on top, so the check-in follows its answer.
+            doubt.params["greeting"] = "unconfirmed"
         turn.start(name, greeting="due" if not missed else "reminder" if missed == _REMINDER else "a_while")
     follow_up.schedule(turn)
 

@@ -7,7 +7,6 @@ from dialogue.form import Form
 from dialogue.registry import command, flow
 from dialogue.turn import Turn
 from dialogue.typed_answers import means
-from dialogue.unassessed import is_held, say_plan_so_far
 from dialogue.views.answers import place
 from dialogue.views.plan import say_plan
 
@@ -66,7 +65,9 @@ def consent(turn: Turn, form: Form) -> None:
 def returning(turn: Turn, form: Form) -> None:
     episodes = {f"e{episode.number}": episode.complaint for episode in turn.runner.episodes}
     options = {
-        **form.options("start.returning.options", ("settled" if is_held(turn) else "plan", "new")),
+        **form.options(
+            "start.returning.options", ("settled" if turn.runner.awaits_assessment else "plan", "new")
+        ),
         **{
             value: form.words.plain("start.returning.changed", place=place(form.words, complaint))
             for value, complaint in episodes.items()
@@ -74,7 +75,7 @@ def returning(turn: Turn, form: Form) -> None:
     }
     choice = form.choose("why", form.words("start.returning.text"), options)
     if choice == "plan":
-        say_plan_so_far(turn)
+        say_plan(turn)
     elif choice == "settled":
         turn.start("intake", given={"hurts": "no"})
     elif choice == "new":

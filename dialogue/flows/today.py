@@ -6,12 +6,12 @@ from coach.session import Feeling, adjust, mark_done, session_for
 from content.schema.exercises import Exercises
 from content.words import Html, bullets, paragraphs
 from dialogue import follow_up
+from dialogue.flows.plan import show_plan
 from dialogue.form import Form
 from dialogue.registry import command, flow
 from dialogue.turn import Turn
 from dialogue.views.exercises import prevention_routine
-from dialogue.views.plan import say_plan
-from dialogue.views.run_log import pain_unassessed
+from dialogue.views.plan import waits_for_answers
 from dialogue.views.today import dose_text, running_today, session_text
 
 _ALL = "all"
@@ -22,10 +22,8 @@ def today(turn: Turn, argument: str) -> None:
     if follow_up.file_unfinished(turn):
         return
     plan, asked = turn.plan, argument.lower()
-    if plan.phase == "referred":
-        say_plan(turn)
-    elif pain_unassessed(turn) or (plan.episode is None and turn.under_way("intake")):
-        turn.say(turn.words("today.unassessed"), [turn.button("today.button.questions", "/start")])
+    if plan.phase == "referred" or waits_for_answers(turn):
+        show_plan(turn, "")
     elif plan.episode is None:
         past = turn.runner.past_episodes
         turn.say(paragraphs(turn.words("plan.free"), past and prevention_routine(turn, past[-1])))

@@ -12,12 +12,13 @@ from content.schema.exercises import Exercises, Kind
 from content.schema.guidelines import Guidelines
 from content.words import Html, paragraphs
 from dialogue.turn import Turn
+from dialogue.unassessed import pain_unassessed
 from dialogue.views.answers import place
 
 
 def say_exercises(turn: Turn, episode: Episode, *, of_each_kind: int) -> None:
     words, guidelines = turn.words, turn.content[Guidelines]
-    if not turn.plan.may_exercise or episode.complaint.area == "other":
+    if not turn.plan.may_exercise or pain_unassessed(turn) or episode.complaint.area == "other":
         return
     kinds: Iterable[Kind] = guidelines.categories[episode.category].exercises
     if episode.phase == "ladder":

@@ -9,8 +9,10 @@ from coach.units import distance
 from content.schema.follow_up import FollowUp
 from content.schema.guidelines import Guidelines
 from content.words import Html, bullets, joined, lines, paragraphs
+from dialogue.descriptions import is_severe
 from dialogue.outcome import Button
 from dialogue.turn import Turn
+from dialogue.unassessed import pain_unassessed
 from dialogue.views import care
 from dialogue.views.answers import place, reasons
 from dialogue.views.comeback import pain_limit, step_number, step_text, when
@@ -31,8 +33,13 @@ def plan_text(turn: Turn) -> Html:
             urgency != "now" and lines(_category(turn, plan), words("plan.flagged")),
             care.clinic_line(turn, urgency),
         )
-    if runner.finding:
-        return paragraphs(words("plan.finding"), _category(turn, plan), care.booking(turn))
+    if runner.owes_answers_to_a_clinician:
+        return words("messages.hold.promised")
+    if runner.finding or runner.held_in_category:
+        why = words("plan.finding" if runner.finding else "messages.hold.held")
+        return paragraphs(why, _category(turn, plan), care.booking(turn))
+    if waits_for_answers(turn):
+        return _hold(turn, plan)
     if plan.episode is None:
         return words("plan.free")
     return paragraphs(
@@ -43,6 +50,25 @@ def plan_text(turn: Turn) -> Html:
         care.clinic_line(turn, plan.urgency) if plan.urgency else _visit(turn),
         _check_ins(turn),
     )
+
+
+def waits_for_answers(turn: Turn) -> bool:
+    """Whether the plan is kept back, as it was made before news that could make it unsafe."""
+    phase = turn.plan.phase
+    return phase != "referred" and (
+        pain_unassessed(turn) or (phase == "free" and bool(turn.under_way("intake")))
+    )
+
+
+def _hold(turn: Turn, plan: Plan) -> Html:
+    words, intake = turn.words, turn.under_way("intake")
+    worrying = (
+        turn.runner.awaits_assessment or turn.under_way("confirm") or (intake and is_severe(intake.known))
+    )
+    if plan.phase == "free" and not worrying:
+        return words("plan.not_yet")
+    resting_until = plan.rest_ends and plan.rest_ends > turn.today and words.day(plan.rest_ends)
+    return paragraphs(words("intake.hold"), resting_until and words("plan.rest_stands", day=resting_until))
 
 
 def allowance(turn: Turn, episode: Episode) -> Html:
@@ -64,6 +90,9 @@ def _check_ins(turn: Turn) -> Html | None:
 
 
 def _buttons(turn: Turn) -> list[list[Button]]:
+    if turn.runner.owes_answers_to_a_clinician or waits_for_answers(turn):
+        asking = turn.dialog and turn.dialog.flow in ("intake", "confirm")
+        return [] if asking else [[turn.button("intake.button", "/start")]]
     if turn.plan.phase == "referred":
         return [[turn.button("care.button.seen", "/seen")]]
     return [[turn.button("plan.button.today", "/today")]] if turn.runner.episodes else []

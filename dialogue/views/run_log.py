@@ -7,11 +7,11 @@ from coach.race.times import clock
 from coach.runner import Episode
 from coach.runs.log import DAY, RunLog, monday_of
 from coach.runs.run import Run
-from coach.training.training import Training
 from coach.units import KM_PER, distance
 from content.schema.load import LoadRules
 from content.words import Html, bullets, lines, paragraphs
 from dialogue.turn import Turn
+from dialogue.unassessed import pain_unassessed
 from dialogue.views.race import pace
 
 _WEEKS_SHOWN = 6
@@ -108,16 +108,10 @@ def verdict(turn: Turn, run: Run) -> Html:
     return words("run_log.guard.fine", distance=length(turn, run.km), day=dated(turn, run.day))
 
 
-def pain_unassessed(turn: Turn) -> bool:
-    intake = turn.under_way("intake")
-    hurts = intake is not None and (intake.given | intake.answers).get("hurts") == "yes"
-    return hurts or turn.under_way("confirm") is not None or turn.memory(Training).awaits_assessment
-
-
 def cut_text(turn: Turn, day: date | None = None) -> Html | None:
-    """The week's runs for someone whose running is cut; None for anyone else."""
+    """The week's runs for someone who may run at a cut; None for anyone else."""
     words, percent = turn.words, 100 - turn.plan.load_percent
-    if turn.plan.phase != "reduced" or not percent:
+    if turn.plan.phase != "reduced" or not percent or pain_unassessed(turn):
         return None
     week = _cut(turn, day or turn.today)
     if week is None:

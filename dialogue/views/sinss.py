@@ -18,6 +18,7 @@ def sinss(words: Words, runner: Runner) -> Html:
         lines(
             *flags,
             runner.finding and words("sinss.finding", finding=words(f"seen.found.options.{runner.finding}")),
+            runner.held_in_category and words("sinss.held", category=runner.held_in_category),
         ),
         *([_episode(words, episode) for episode in runner.episodes] or [words("sinss.no_episode")]),
         background(words, runner),

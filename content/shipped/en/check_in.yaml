@@ -6,6 +6,7 @@ greeting:
   due: Time for a quick check-in.
   reminder: A gentle nudge, as I haven't heard back. It's only a few taps.
   a_while: It's been a little while, and I'd like to know how you are.
+  unconfirmed: It's time for a check-in, but one question from before comes first. Please hold off running until you've answered it.
 goodbye:
   usual: I haven't heard from you for a while, so I'll stop asking. I hope it's on the mend. If it still hurts, please see a physio or doctor. Check in any time, and we'll carry on from there.
   referred: I haven't heard from you for a while, so I'll stop asking. If you haven't been seen yet, please don't run, and arrange it now. I'm here whenever you want to carry on.

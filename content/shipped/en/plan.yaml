@@ -67,6 +67,7 @@ visit:
 free: |
   ✅ <b>You have no open injury, so you can run as usual.</b>
   If something hurts, describe it or send /start.
+rest_stands: Whatever they show, there's no running before {day}.
 not_yet: There's no plan yet, so hold off running until we've finished these questions.
 
 exercises:

@@ -9,6 +9,7 @@ episode: |
 no_episode: No SINSS answers yet.
 flag: "🚩 <b>{flag}</b> ({urgency})"
 finding: "<b>Runner reports:</b> {finding}"
+held: "<b>Set by a clinician:</b> category {category}, before any SINSS answers"
 urgency: {now: emergency, today: same day, days: within days}
 level: {low: low, moderate: moderate, high: high}
 running: {none: run unaffected, reduced: run reduced, halted: run halted}
@@ -37,4 +38,5 @@ reason:
   seen: Reports being seen
   needs_plan: Was seen, and needs a clinician's plan
   taken_back: Says that a flag was a mistake
+  visit_taken_back: Says that the report of a visit was a mistap
   misread: Says that a message was misread

@@ -1,5 +1,4 @@
 menu: Today's run or rest, and exercises
-unassessed: <b>Hold off running for now.</b> I need a few answers about your pain before I can plan today.
 
 rest:
   day: |
@@ -39,7 +38,6 @@ broken: <i>Video not playing? Send /broken.</i>
 button:
   ran: I've done the run
   ready: Check if I'm ready
-  questions: Answer the questions
   done: ✓ Exercises done
   easy: Too easy
   hard: Too hard
