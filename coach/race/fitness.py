@@ -5,7 +5,8 @@ from itertools import pairwise
 from typing import Literal
 
 from coach.load import usual_km
-from coach.race.history import RaceHistory
+from coach.race.evidence import Performance, level_of
+from coach.race.history import RaceHistory, Result
 from coach.runner import Runner
 from coach.runs.log import DAY, RunLog
 from content.schema.load import LoadRules
@@ -29,6 +30,30 @@ def setback(
     if any((later - day).days > rules.lay_off_days for day, later in pairwise([*days, today])):
         return "time_off"
     return "old_result" if (today - raced).days > rules.fresh_days else None
+
+
+def still_true(history: RaceHistory, runner: Runner, rules: RaceRules) -> RaceHistory:
+    """Without the clearly faster results from before an injury or a long break, once they have raced since.
+
+    The model would take the newer, slower result for a bad day, as among club runners it usually is.
+    """
+    results, injured = history.results, [episode.opened for episode in runner.past_episodes]
+    comebacks = [
+        at
+        for at, (earlier, later) in enumerate(pairwise(result.day for result in results), 1)
+        if (later - earlier).days > rules.break_days or any(earlier <= day < later for day in injured)
+    ]
+    if not comebacks:
+        return history
+    before, since = results[: comebacks[-1]], results[comebacks[-1] :]
+    fastest = min(map(_level, since)) - rules.outdated_percent / 100
+    return history.model_copy(
+        update={"results": [*(old for old in before if _level(old) >= fastest), *since]}
+    )
+
+
+def _level(result: Result) -> float:
+    return float(level_of(Performance(result.distance_m, result.time_s)))
 
 
 def training_km_week(

@@ -26,11 +26,13 @@ def monday_of(day: date) -> date:
 
 
 class Stated(NamedTuple):
-    """What a runner said about the weeks before `day`, for want of a log."""
+    """What a runner said about the weeks before `day`, for want of a log that is right."""
 
     day: date
     weekly_km: float
     longest_km: float
+    corrects_log: bool = False
+    """They saw what the log showed and said that it was wrong, so this counts even where it is less."""
 
     @property
     def longest_on(self) -> date:
@@ -72,13 +74,14 @@ class RunLog(BaseModel):
         ]
 
     def km(self, first: date, last: date) -> float:
-        """The distance logged, or the distance stated for days when that is more."""
+        """The distance logged, or the distance stated for days when that is more or corrects the log."""
         logged_km = sum(run.km for run in self.between(first, last))
         if self.stated is None or first >= self.stated.day:
             return logged_km
         until = min(last, self.stated.day - DAY)
         stated_km = self.stated.weekly_km * ((until - first + DAY) / WEEK)
-        return max(logged_km, stated_km + sum(run.km for run in self.between(until + DAY, last)))
+        stated_km += sum(run.km for run in self.between(until + DAY, last))
+        return stated_km if self.stated.corrects_log else max(logged_km, stated_km)
 
     def weekly_km(self, today: date, weeks: int) -> dict[date, float]:
         """The distance logged in each of the latest weeks, by its Monday, ending with this week."""
@@ -87,7 +90,10 @@ class RunLog(BaseModel):
 
     def longest_km(self, before: date, days: int = 30) -> float:
         first = before - days * DAY
-        distances = [run.km for run in self.between(first, before - DAY) if run.km >= TRIVIAL_KM]
+        trusted = first
+        if self.stated and self.stated.corrects_log and self.stated.day <= before:
+            trusted = max(first, self.stated.day)
+        distances = [run.km for run in self.between(trusted, before - DAY) if run.km >= TRIVIAL_KM]
         if self.stated and first <= self.stated.longest_on < before:
             distances.append(self.stated.longest_km)
         return max(distances, default=0.0)

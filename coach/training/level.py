@@ -20,6 +20,8 @@ class Level(NamedTuple):
     last_week_km: float
     month_km: float
     """The average of the last four weeks, time off included."""
+    biggest_km: float
+    """The biggest of the last three weeks."""
     accustomed_km: float
     """The average of all the weeks read."""
 
@@ -36,4 +38,4 @@ def level_before(log: RunLog, monday: date) -> Level:
         usual.remove(missed[0])
     recent_km, accustomed_km = fmean(usual[:4]), fmean(usual)
     latest_km = min(max(usual[:2]), max(_ABOVE_AVERAGE * recent_km, _COMEBACK * accustomed_km))
-    return Level(max(recent_km, latest_km), weeks[0], fmean(weeks[:4]), accustomed_km)
+    return Level(max(recent_km, latest_km), weeks[0], fmean(weeks[:4]), max(weeks[:3]), accustomed_km)

@@ -69,7 +69,7 @@ class WeekPlanner:
         level = level_before(log, monday)
         taper = self.rules.races[self.goal.race].taper_percent
         to_peak = (self.race_monday - monday) // WEEK - len(taper)
-        stage = self._stage(level, monday, to_peak)
+        stage = self._stage(log, level, monday, to_peak)
         share = {"build": 1.0, "missed": _AFTER_MISSED}.get(stage, self.rules.easier_percent / 100)
         if to_peak < 0:
             share = min(share if stage == "sore" else 1, taper[min(-to_peak, len(taper)) - 1] / 100)
@@ -78,12 +78,12 @@ class WeekPlanner:
             return Week(monday, "race", self._race_week(monday, week_km * share, long_km))
         return Week(monday, stage, self._sessions(monday, stage, week_km * share, long_km * share))
 
-    def _stage(self, level: Level, monday: date, to_peak: int) -> Stage:
+    def _stage(self, log: RunLog, level: Level, monday: date, to_peak: int) -> Stage:
         if monday <= self.limits.sore_until:
             return "sore"
         if to_peak < 0:
             return "taper"
-        if 100 * level.last_week_km < self.rules.missed_below_percent * level.km:
+        if 100 * level.last_week_km < self.rules.missed_below_percent * self._expected_km(log, level, monday):
             return "missed"
         if level.last_week_km > _BIG_WEEK * level.km and level.last_week_km > self.rules.fast_from_km:
             return "easier"
@@ -91,6 +91,20 @@ class WeekPlanner:
         due = to_peak % every == every - 1 and self._settled(monday)
         # A week missed lately has already been the rest.
         return "easier" if due and level.month_km >= _RESTED * level.km else "build"
+
+    def _expected_km(self, log: RunLog, level: Level, monday: date) -> float:
+        """What last week could have asked for: keeping to a plan that is held back is not missing it."""
+        if monday <= self.goal.since:
+            return level.km
+        longest_km = log.longest_km(monday, self.guard.window_days) or level.km
+        room_km = longest_km + (self.goal.runs_a_week - 1) * self._longest_easy_km(longest_km)
+        return min(level.km, room_km, level.km if self._settled(monday - WEEK) else level.month_km)
+
+    def _longest_easy_km(self, long_km: float) -> float:
+        """With few runs a week they grow further, to keep the long run within its share."""
+        runs = self.goal.runs_a_week
+        others_km = long_km * (100 / self.rules.long_share_percent[runs] - 1)
+        return min(_EASY_OF_LONG * long_km, max(_LONGEST_EASY_KM, others_km / (runs - 1)))
 
     def _settled(self, monday: date) -> bool:
         return monday >= monday_of(self.goal.since) + _SETTLING_IN
@@ -107,9 +121,8 @@ class WeekPlanner:
         first_week_km = min(self.goal.runs_a_week, 3) * self.guard.restart_km * _EASY_OF_LONG
         from_km = max(level.km, min(level.last_week_km, _BIG_WEEK * first_week_km))
         week_km = min(from_km * (1 + grows * growth / 100), max(aim * peak_km, min(from_km, peak_km)))
-        if not self._settled(monday):
-            week_km = min(week_km, level.month_km * (1 + rules.start_percent / 100))
-        week_km = max(week_km, first_week_km)
+        lately_km = level.biggest_km if self._settled(monday) else min(level.month_km, level.biggest_km)
+        week_km = max(min(week_km, lately_km * (1 + rules.jump_percent / 100)), first_week_km)
 
         sunday = monday + 6 * DAY
         longest_km = log.longest_km(sunday, self.guard.window_days) or self.guard.restart_km
@@ -129,9 +142,7 @@ class WeekPlanner:
         long_km = rounded_down(long_km, self.units)
         count = min(self.goal.runs_a_week, max(3, 1 + int((week_km - long_km) / _SHORTEST_EASY_KM)))
         *weekdays, sunday = RUN_DAYS[count]
-        distances = self._shared_out(
-            week_km - long_km, count - 1, min(_EASY_OF_LONG * long_km, _LONGEST_EASY_KM)
-        )
+        distances = self._shared_out(week_km - long_km, count - 1, self._longest_easy_km(long_km))
         fast = dict(zip(_FAST_DAYS, self._fast_kinds(monday, stage, week_km, count), strict=False))
         return (
             *(

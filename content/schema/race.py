@@ -10,3 +10,5 @@ class RaceRules(Section):
 
     lay_off_days: PositiveInt
     fresh_days: PositiveInt
+    break_days: PositiveInt
+    outdated_percent: PositiveInt

@@ -24,7 +24,7 @@ class TrainingRules(Section):
     file = "training.yaml"
 
     races: dict[GoalRace, RaceRules]
-    start_percent: int = Field(ge=0, le=50)
+    jump_percent: int = Field(ge=0, le=50)
     growth_percent: int = Field(ge=3, le=15)
     regain_percent: int = Field(ge=3, le=25)
     long_step_km: float = Field(ge=1, le=4)

@@ -11,7 +11,9 @@ races:
   half: {least_long_km: 16, peak_long_km: 20, steady_long_km: 20, taper_percent: [75, 35]}
   marathon: {least_long_km: 26, peak_long_km: 32, steady_long_km: 24, taper_percent: [75, 60, 25]}
 
-start_percent: 25         # the first two weeks are at most this much above the last month's average
+# No week is further than this above the biggest of the three before it, nor a plan's first two weeks above
+# the last month's average.
+jump_percent: 25
 growth_percent: 8         # a week's growth in distance
 regain_percent: 15        # the same, while still below the average of the last twelve weeks
 long_step_km: 2.5         # the most that the long run grows in a week

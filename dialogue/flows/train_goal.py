@@ -16,7 +16,7 @@ from coach.training.goal import Goal
 from coach.training.level import level_before
 from coach.training.planner import FURTHEST_RACE, earliest_day, longest_race
 from coach.training.training import Training
-from coach.training.week import RUN_DAYS
+from coach.training.week import RUN_DAYS, Session
 from content.schema.load import LoadRules
 from content.schema.training import GoalRace
 from content.words import paragraphs
@@ -73,7 +73,9 @@ def set_goal(turn: Turn, form: Form) -> None:
     training = turn.memory(Training)
     training.goal, training.from_km, training.quiet_weeks = goal, from_km, 0
     view = current_outlook(turn)
-    training.asked = list(view.coming.sessions)
+    # The week's runs so far are part of its plan, or Monday's note would call them extra.
+    done = [Session(run.day, "easy", run.km) for run in log.between(view.coming.monday, turn.today)]
+    training.asked = [*done, *view.coming.sessions]
     training.forecast_s = views.forecast_line(turn, goal, None)[1]
     turn.record("goal", race=goal.race, day=goal.day, runs_a_week=runs_a_week)
     turn.say(paragraphs(views.whole_text(turn, view), views.evidence_text(turn, view)))
@@ -83,12 +85,16 @@ def set_goal(turn: Turn, form: Form) -> None:
 def _current_running(turn: Turn, form: Form) -> dict[str, Stated]:
     """Nothing if the log tells the truth, or else what the runner says."""
     log, guard, words = turn.memory(RunLog), turn.content[LoadRules], form.words
-    weekly_km = usual_km(log, turn.today, guard)
-    if weekly_km and (longest_km := log.longest_km(turn.today + DAY, guard.window_days)):
+    weekly_km, longest_km = (
+        usual_km(log, turn.today, guard),
+        log.longest_km(turn.today + DAY, guard.window_days),
+    )
+    if weekly_km and longest_km:
         shown = {"weekly": whole_units(turn, weekly_km), "longest": length(turn, longest_km)}
         question = words("train.ask.logged", days=guard.window_days, **shown)
         if form.choose("logged", question, form.options("train.logged", ("yes", "no")), columns=2) == "yes":
             return {}
+    stated = partial(Stated, turn.today, corrects_log=bool(log.runs and weekly_km and longest_km))
     units = turn.runner.profile.units
     unit_name = words(f"race.units.{units}")
     weekly = form.enter(
@@ -99,7 +105,7 @@ def _current_running(turn: Turn, form: Form) -> dict[str, Stated]:
         options={"0": words.plain("train.none")},
     )
     if not weekly:
-        return {"stated": Stated(turn.today, 0, 0)}
+        return {"stated": stated(0, 0)}
 
     def one_run(text: str) -> float | None:
         km = measures.weekly_km(text, units)
@@ -108,7 +114,7 @@ def _current_running(turn: Turn, form: Form) -> dict[str, Stated]:
     longest = form.enter(
         "longest", words("train.ask.longest", units=unit_name), one_run, hint="train.hint.longest"
     )
-    return {"stated": Stated(turn.today, weekly, longest or 0)}
+    return {"stated": stated(weekly, longest or 0)}
 
 
 def _recent_result(turn: Turn, form: Form) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from coach.load import spike
 from coach.race.distances import METRES, named, riegel_s
-from coach.race.fitness import setback, training_km_week
+from coach.race.fitness import setback, still_true, training_km_week
 from coach.race.forecast import DAYS_PER_YEAR, predict, profile_of
 from coach.race.history import RaceHistory, Result
 from coach.race.pacing import splits
@@ -19,7 +19,7 @@ from dialogue.turn import Turn
 
 _FEMALE = {"female": True, "male": False}
 # A smaller share of the time is lost in the forecast's own error.
-_WORTH_SAYING = 0.005
+WORTH_SAYING = 0.005
 _EXAMPLE_5K_S = 1650
 
 
@@ -39,9 +39,14 @@ def race_history(turn: Turn) -> RaceHistory:
     return history
 
 
+def current_form(turn: Turn) -> RaceHistory:
+    """What to forecast from. It is a copy, so add results to `race_history`."""
+    return still_true(race_history(turn), turn.runner, turn.content[RaceRules])
+
+
 def forecast_text(turn: Turn, goal_m: float) -> Html:
     """For a runner with at least one result."""
-    words, history, log = turn.words, race_history(turn), turn.memory(RunLog)
+    words, history, log = turn.words, current_form(turn), turn.memory(RunLog)
     time_s, low_s, high_s = map(rounded, predict(profile_of(history, turn.today), goal_m))
     since = setback(history, turn.runner, log, turn.today, turn.content[RaceRules])
     headline = lines(
@@ -85,9 +90,9 @@ def example_time(distance_m: float) -> str:
     return clock(rounded(riegel_s(_EXAMPLE_5K_S, METRES["5k"], distance_m)))
 
 
-def _reasons(turn: Turn, history: RaceHistory, goal_m: float, time_s: float) -> Iterator[Html]:
+def _reasons(turn: Turn, history: RaceHistory, goal_m: float, time_s: float) -> Iterator[str]:
     words, reasons, count = turn.words, explain(history, goal_m, turn.today), len(history.results)
-    least_s = _WORTH_SAYING * time_s
+    least_s = WORTH_SAYING * time_s
     yield words(
         "race.why.only" if count == 1 else "race.why.main",
         n=count,
@@ -95,12 +100,12 @@ def _reasons(turn: Turn, history: RaceHistory, goal_m: float, time_s: float) -> 
         time=clock(reasons.main.time_s),
         ago=_ago(turn, reasons.main),
     )
+    if left_out := len(turn.memory(RaceHistory).results) - count:
+        yield words.count("race.why.left_out", left_out)
     if reasons.riegel_s and time_s - reasons.riegel_s > 2 * least_s:
         yield words("race.why.riegel", time=clock(rounded(reasons.riegel_s)))
     if (effect_s := reasons.earlier_effect_s) and abs(effect_s) > least_s:
-        yield words(
-            f"race.why.earlier.{'slower' if effect_s > 0 else 'faster'}", effect=_span(turn, effect_s)
-        )
+        yield words(f"race.why.earlier.{'slower' if effect_s > 0 else 'faster'}", effect=span(turn, effect_s))
     if history.typical_km_week is None:
         yield words("race.why.no_load")
     elif (effect_s := reasons.load_effect_s) and abs(effect_s) > least_s:
@@ -108,7 +113,7 @@ def _reasons(turn: Turn, history: RaceHistory, goal_m: float, time_s: float) -> 
             f"race.why.load.{'slower' if effect_s > 0 else 'faster'}",
             yours=whole_units(turn, history.typical_km_week),
             peers=whole_units(turn, reasons.peers_km_week),
-            effect=_span(turn, effect_s),
+            effect=span(turn, effect_s),
         )
     if count == 1:
         yield words("race.why.more")
@@ -141,14 +146,15 @@ def _ago(turn: Turn, result: Result) -> str:
     years = (turn.today - result.day).days / DAYS_PER_YEAR
     if years < 1 / 12:
         return turn.words.plain("race.ago.recent")
-    if years < 2:
+    if round(12 * years) < 24:
         return turn.words.count("race.ago.months", round(12 * years))
     return turn.words.plain("race.ago.years", n=round(years))
 
 
-def _span(turn: Turn, effect_s: float) -> str:
-    if abs(effect_s) < 90:
-        return turn.words.plain("race.seconds", n=5 * round(abs(effect_s) / 5))
+def span(turn: Turn, effect_s: float) -> str:
+    seconds = 5 * round(abs(effect_s) / 5)
+    if seconds < 90 and seconds != 60:
+        return turn.words.plain("race.seconds", n=seconds)
     return turn.words.plain("race.minutes", n=round(abs(effect_s) / 60))
 
 

@@ -18,7 +18,7 @@ from content.schema.race import RaceRules
 from content.schema.training import TrainingRules
 from content.words import Html, bullets, lines, paragraphs
 from dialogue.turn import Turn
-from dialogue.views.race import label, name, race_history, whole_units
+from dialogue.views.race import WORTH_SAYING, current_form, label, name, span, whole_units
 from dialogue.views.run_log import dated, day_and_month, length
 
 _NOTICEABLY_LESS = 0.85
@@ -37,7 +37,7 @@ class Outlook(NamedTuple):
 
 def outlook(turn: Turn, goal: Goal, from_km: float, log: RunLog) -> Outlook:
     """The goal takes its shape from the newest forecast, so a new result reshapes the plan."""
-    rules, history = turn.content[TrainingRules], race_history(turn)
+    rules, history = turn.content[TrainingRules], current_form(turn)
     expected = forecast(history, METRES[goal.race], turn.today)
     comparison = expected and similar_runners(
         METRES[goal.race], expected.time_s, history.female, history.age(turn.today)
@@ -55,11 +55,8 @@ def outlook(turn: Turn, goal: Goal, from_km: float, log: RunLog) -> Outlook:
 def week_text(turn: Turn, view: Outlook) -> Html:
     words, goal, week = turn.words, view.planner.goal, view.coming
     days_left = (goal.day - turn.today).days
-    left = (
-        words.count("common.days", days_left)
-        if days_left < 14
-        else words.count("common.weeks", days_left // 7)
-    )
+    unit, count = ("days", days_left) if days_left < 14 else ("weeks", days_left // 7)
+    left = words("train.to_go", left=words.count(f"common.{unit}", count)) if count else words("train.today")
     done_km = sum(run.km for run in turn.memory(RunLog).between(week.monday, turn.today))
     runs = [
         words(f"train.session.{kind}", day=words.day(day), distance=length(turn, km))
@@ -124,7 +121,10 @@ def evidence_text(turn: Turn, view: Outlook) -> Html:
         **_figures(turn, comparison.like),
     )
     faster = comparison.faster and words("train.evidence.faster", **_figures(turn, comparison.faster))
-    held = peak_km < _NOTICEABLY_LESS * (comparison.faster or comparison.like).km_week
+    theirs_km = (comparison.faster or comparison.like).km_week
+    # The shape's distance is above theirs only for someone who ran more to begin with.
+    more = "already" if view.planner.goal.shape.weekly_km > theirs_km else "needed"
+    held, beyond = peak_km < _NOTICEABLY_LESS * theirs_km, _NOTICEABLY_LESS * peak_km > theirs_km
     return paragraphs(
         lines(words("train.evidence.title"), bullets([like, faster])),
         lines(
@@ -134,6 +134,7 @@ def evidence_text(turn: Turn, view: Outlook) -> Html:
                 fast=words(f"train.evidence.fast.{kind}"),
             ),
             held and words("train.evidence.held"),
+            beyond and words(f"train.evidence.more.{more}"),
         ),
         words("train.evidence.caveat"),
     )
@@ -150,19 +151,22 @@ def progress_text(turn: Turn, training: Training) -> Html | None:
     return turn.words("train.nudge.ran", done=length(turn, done_km), planned=length(turn, planned_km))
 
 
-def forecast_line(turn: Turn, goal: Goal, earlier_s: float | None) -> tuple[Html, float | None]:
-    words, history = turn.words, race_history(turn)
+def forecast_line(turn: Turn, goal: Goal, first_s: float | None) -> tuple[Html, float | None]:
+    """Also returns the plan's first forecast, to compare with: against last week's, a taper is a loss."""
+    words, history = turn.words, current_form(turn)
     if not (expected := forecast(history, METRES[goal.race], turn.today)):
         return words("train.nudge.no_forecast"), None
     time_s, low_s, high_s = map(rounded, expected)
     stale = setback(history, turn.runner, turn.memory(RunLog), turn.today, turn.content[RaceRules])
     change = ""
-    if earlier_s and earlier_s != time_s:
+    if first_s and abs(time_s - first_s) > WORTH_SAYING * time_s:
         change = words(
-            f"train.nudge.{'quicker' if time_s < earlier_s else 'slower'}", by=clock(abs(time_s - earlier_s))
+            f"train.nudge.{'quicker' if time_s < first_s else 'slower'}", by=span(turn, time_s - first_s)
         )
     key = "train.nudge.forecast_then" if stale else "train.nudge.forecast"
-    return words(key, time=clock(time_s), low=clock(low_s), high=clock(high_s), change=change), time_s
+    return words(
+        key, time=clock(time_s), low=clock(low_s), high=clock(high_s), change=change
+    ), first_s or time_s
 
 
 def doubt_text(turn: Turn, view: Outlook) -> Html:

@@ -36,6 +36,7 @@ ask:
 when: {2: In the last month, 9: 1–3 months ago, 19: 3–6 months ago, 39: 6–12 months ago, 78: 1–2 years ago, 156: Longer ago}
 hint:
   distance: I can work with races from 5k to a marathon. Tap one, or type a distance like 15 km.
+  request: I couldn't read that. I work with races from 5k to a marathon, and results typed like <i>10k 52:30 12 Oct</i>.
   time: I couldn't read that as a time. Type it like 52:30, or 1:55:00 if it took over an hour.
   when: Tap one of the buttons, or type a past date with the month's name, like 12 Oct 2025.
   weekly: Type one number, like 25. Or tap Skip.
@@ -63,6 +64,9 @@ why:
   title: <b>Why</b>
   only: It comes from your {race} in {time}, {ago}.
   main: Of your {n} results, your {race} in {time}, {ago}, counts most.
+  left_out:
+    one: I've left out a faster result from before your injury or break, as your racing since says more about today.
+    many: I've left out {n} faster results from before your injury or break, as your racing since says more about today.
   riegel: The usual calculator formula makes that {time}. Real runners like you tend to take longer.
   earlier:
     slower: Your own record at this distance adds about {effect}.

@@ -50,7 +50,9 @@ too_soon:
   keep: Keep the date, see how I go
 under_18: While you're still growing, please plan your training with a parent and a coach. Send /start if something hurts.
 
-title: "<b>{race}, {day}</b> · {left} to go"
+title: "<b>{race}, {day}</b> · {left}"
+to_go: "{left} to go"
+today: today
 this_week: "<b>This week</b> · {stage}"
 next_week: "<b>Next week</b> · {stage}"
 so_far: "Run so far: {distance}."
@@ -90,17 +92,20 @@ whole:
 
 evidence:
   title: <b>Runners like you</b>
-  like: "{size} {who} near your forecast, at about {time} for a {race}, typically ran {weekly} a week. {tempo}% did tempo runs and {intervals}% did intervals."
+  like: "{size} {who} closest to your forecast, at about {time} for a {race}, typically ran {weekly} a week. {tempo}% did tempo runs and {intervals}% did intervals."
   faster: "{size} who were a little faster, at about {time}, ran {weekly} a week. {tempo}% did tempo runs and {intervals}% did intervals."
-  so: So your plan builds to {peak} a week, {fast}.
+  so: Your plan peaks at {peak} a week, {fast}.
   fast:
     none: all of it easy
     tempo: with some tempo running
     intervals: with some intervals
     both: with some tempo running and intervals
   held: That's less than they ran, because I build from where you are now.
+  more:
+    already: That's more than they ran, because you already run more.
+    needed: That's more than they ran, to make room for the long runs that this race needs.
   caveat: <i>This is a pattern in a survey of recreational runners (Vickers and Vertosick, 2016). It doesn't prove that their training made them faster.</i>
-  unknown: I have no race time to match you on, so your plan is all easy running and builds to {peak} a week. Add a result with /race, and I'll shape it on runners a little faster than you.
+  unknown: I have no race time to match you on, so your plan is all easy running and peaks at {peak} a week. Add a result with /race, and I'll shape it on runners a little faster than you.
   who:
     any: {any: runners, under: "runners under {age}", over: "runners aged {age} or over"}
     female: {any: women, under: "women under {age}", over: "women aged {age} or over"}
@@ -122,8 +127,8 @@ nudge:
   nothing: I have no runs from you for last week, so I've treated it as time off.
   forecast: "Forecast: about <b>{time}</b> ({low} to {high}){change}."
   forecast_then: "Forecast: about <b>{time}</b> ({low} to {high}), at the fitness you had."
-  quicker: ", {by} quicker than last week"
-  slower: ", {by} slower than last week"
+  quicker: ", {by} quicker than when this plan began"
+  slower: ", {by} slower than when this plan began"
   no_forecast: Add a race result with /race and I'll forecast your time.
   last: I'll stop these Monday notes for now. Send /train whenever you want to pick up again.
 finished: |

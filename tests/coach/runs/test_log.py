@@ -71,3 +71,10 @@ def test_a_stated_habit_stands_in_for_the_days_before_it():
     assert log.km(MONDAY, MONDAY + 6 * DAY) == pytest.approx(12 + 6)
     assert log.longest_km(MONDAY + 7 * DAY) == 12
     assert log.longest_km(MONDAY + 20 * DAY) == 6
+
+
+def test_a_correction_replaces_the_runs_before_it_and_no_others():
+    runs = [Run(MONDAY + DAY, 30_000), Run(MONDAY + 5 * DAY, 6000)]
+    log = RunLog(runs=runs, stated=Stated(MONDAY + 3 * DAY, 28, 12, corrects_log=True))
+    assert log.km(MONDAY, MONDAY + 6 * DAY) == pytest.approx(12 + 6)
+    assert log.longest_km(MONDAY + 7 * DAY) == 12

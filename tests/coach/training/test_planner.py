@@ -1,6 +1,6 @@
 from dataclasses import replace
 from datetime import date, timedelta
-from statistics import fmean
+from statistics import median
 
 import pytest
 from hypothesis import given, settings
@@ -10,6 +10,7 @@ from coach.race.similar import similar_runners
 from coach.runs.log import DAY, WEEK, RunLog, Stated
 from coach.runs.run import Run
 from coach.training.goal import Goal, Limits, Shape, shape_like
+from coach.training.level import level_before
 from coach.training.planner import build, earliest_day, longest_race
 from coach.training.week import WeekPlanner
 from content.edition import shipped
@@ -22,8 +23,8 @@ MONDAY = date(2026, 3, 2)
 RACES = ["5k", "10k", "half", "marathon"]
 
 
-def planner_for(race="half", weeks=14, runs_a_week=4, units="km", **limits):
-    shape = Shape(weekly_km=45, tempo=True, intervals=True)
+def planner_for(race="half", weeks=14, runs_a_week=4, units="km", weekly_km=45, **limits):
+    shape = Shape(weekly_km=weekly_km, tempo=True, intervals=True)
     goal = Goal(
         race=race, day=MONDAY + weeks * WEEK - DAY, runs_a_week=runs_a_week, since=MONDAY, shape=shape
     )
@@ -63,6 +64,10 @@ def assert_safe(plan, planner, log, today):
             assert km <= (longest_km or 3) + 0.005
         done.append((day, round(km, 3)))
     assert all(len(week.sessions) <= planner.goal.runs_a_week for week in plan.weeks)
+    weeks_km = [week.km for week in plan.weeks[1:]]
+    for at, km in enumerate(weeks_km[3:]):
+        # Rounding can add half a mile, and the smallest week is three short runs.
+        assert km <= max(1.25 * max(weeks_km[at : at + 3]) + 0.81, 8)
     assert not (planner.limits.paused and days)
     assert not (plan.realistic and planner.goal.day <= planner.limits.easy_until)
 
@@ -150,6 +155,26 @@ def test_a_full_week_straight_after_time_off_is_not_built_on():
     assert build(planner_for(), log, MONDAY).weeks[0].km < 15
 
 
+def test_keeping_to_a_gentle_first_week_is_not_called_missing_it():
+    log = regular()
+    log.runs = [run for run in log.runs if not MONDAY - 4 * WEEK <= run.day < MONDAY - WEEK]
+    weeks = build(planner_for(weeks=16), log, MONDAY).weeks
+    assert "missed" not in [week.stage for week in weeks]
+    assert weeks[3].km <= 1.25 * max(week.km for week in weeks[:3]) + 0.25
+
+
+def test_a_plan_on_fewer_days_than_they_ran_is_not_called_missed():
+    log = RunLog(stated=Stated(MONDAY, 60, 10))
+    weeks = build(planner_for("10k", runs_a_week=3, weekly_km=60), log, MONDAY).weeks
+    assert "missed" not in [week.stage for week in weeks]
+
+
+def test_on_two_runs_a_week_the_long_run_keeps_to_its_share():
+    plan = build(planner_for("marathon", 16, runs_a_week=2), RunLog(stated=Stated(MONDAY, 60, 25)), MONDAY)
+    assert plan.realistic
+    assert max(week.sessions[-1].km / week.km for week in plan.weeks[:-1]) == pytest.approx(0.65, abs=0.01)
+
+
 def test_runs_missed_this_week_are_not_made_up():
     whole = build(planner_for(), regular(), MONDAY).weeks[0]
     assert build(planner_for(), regular(), MONDAY + 5 * DAY).weeks[0].sessions == whole.sessions[-1:]
@@ -207,11 +232,11 @@ def test_plans_from_real_histories_are_safe_and_start_near_what_was_being_run():
             log = RunLog(runs=sorted(Run(MONDAY + (day - end) * DAY, int(m)) for day, m in rows if day < end))
             best_km = max(log.weekly_km(MONDAY - DAY, 4).values())
             for race in RACES:
-                planner = planner_for(race, 16)
+                planner = planner_for(race, 16, weekly_km=max(45, level_before(log, MONDAY).km))
                 plan = build(planner, log, MONDAY)
                 assert_safe(plan, planner, log, MONDAY)
                 assert plan.weeks[0].km <= max(1.2 * best_km, 9)
-            if (month_km := log.km(MONDAY - 4 * WEEK, MONDAY - DAY) / 4) > 10:
-                ratios.append(plan.weeks[0].km / month_km)
-    assert 0.9 < fmean(ratios) < 1.15
+                if (month_km := log.km(MONDAY - 4 * WEEK, MONDAY - DAY) / 4) > 10:
+                    ratios.append(plan.weeks[0].km / month_km)
+    assert 1 < median(ratios) < 1.15
     assert max(ratios) < 1.28
