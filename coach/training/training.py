@@ -13,7 +13,6 @@ class Training(BaseModel):
     from_km: float = 0
     """Their weekly distance when the goal was set."""
     sore_on: date | None = None
-    awaits_assessment: bool = False
     asked: list[Session] = []
     """The runs that the latest weekly note, or the first plan, asked for."""
     unlogged: list[Session] = []

@@ -12,8 +12,16 @@ from dialogue.form import Form
 from dialogue.measures import weekly_km
 from dialogue.registry import command, flow
 from dialogue.turn import Turn
-from dialogue.views.race import example_time, forecast_text, name, pace, race_history, result_text
-from dialogue.views.run_log import pain_unassessed
+from dialogue.unassessed import pain_unassessed
+from dialogue.views.race import (
+    current_form,
+    example_time,
+    forecast_text,
+    name,
+    pace,
+    race_history,
+    result_text,
+)
 
 _WEEKS_AGO = (2, 9, 19, 39, 78, 156)
 
@@ -26,6 +34,8 @@ def race(turn: Turn, argument: str) -> None:
         turn.start("race_results")
     elif _held_back(turn):
         return
+    elif argument and not typed and argument.lower() != "add":
+        turn.say(turn.words("race.hint.request"))
     elif typed and typed.time_s is not None:
         turn.start("race_add", given={"distance": argument}, first=not has_results)
     elif argument.lower() == "add" or not has_results:
@@ -133,7 +143,7 @@ def _believed(turn: Turn, form: Form, distance_m: float, time_s: float) -> bool:
         return False
     if verdict != "likely":
         doubt = words(f"race.doubt.{verdict}", **figures)
-    elif expected_s := surprising(race_history(turn), distance_m, time_s, turn.today):
+    elif expected_s := surprising(current_form(turn), distance_m, time_s, turn.today):
         doubt = words("race.doubt.surprising", expected=clock(rounded(expected_s)), **figures)
     else:
         return True

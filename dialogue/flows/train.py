@@ -15,9 +15,10 @@ from dialogue.form import Form
 from dialogue.outcome import Button
 from dialogue.registry import command, flow, on_notice, on_timer
 from dialogue.turn import Turn
+from dialogue.unassessed import pain_unassessed
 from dialogue.views import train as views
 from dialogue.views.race import name
-from dialogue.views.run_log import cut_text, pain_unassessed
+from dialogue.views.run_log import cut_text
 
 _RECURS_WITHIN = 2 * WEEK
 _QUIET_WEEKS = 4
@@ -72,18 +73,13 @@ def report_pain(turn: Turn, form: Form) -> None:
     if not pain:
         turn.say(form.words("train.pain.none"))
     elif again or pain > (0 if turn.runner.had_bone_injury else rules.acceptable_pain):
-        training.sore_on, training.awaits_assessment = turn.today, True
+        training.sore_on, turn.runner.awaits_assessment = turn.today, True
         turn.say(form.words("train.pain.again" if again else "train.pain.more"))
         turn.start("intake", given={"hurts": "yes", "pain": str(pain)})
     else:
         training.sore_on = turn.today
         turn.say(form.words("train.pain.mild"))
         train(turn, "")
-
-
-@on_notice("intake_finished")
-def assessed(turn: Turn, _: dict[str, Any]) -> None:
-    turn.memory(Training).awaits_assessment = False
 
 
 @flow("train_stop")

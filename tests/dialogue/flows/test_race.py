@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from coach.race.fitness import setback
+from coach.race.fitness import setback, still_true
 from coach.race.history import RaceHistory, Result
 from coach.runs.log import RunLog
 from content.edition import shipped
@@ -144,3 +144,29 @@ def test_a_log_that_ended_long_before_the_result_gives_no_weekly_distance(health
         healthy.send(f"/log 10k {ago} days ago")
     add(healthy)
     assert "I don't know your weekly distance" in healthy.send("/race marathon")
+
+
+def test_a_race_after_years_away_outranks_the_faster_ones_before(healthy):
+    add(healthy, "marathon 3:30 2 years ago")
+    add(healthy, "5k 35:00 yesterday")
+    healthy.tap("Yes, that's right")
+    text = healthy.send("/race 5k")
+    assert "5k: about 35:00" in text
+    assert "left out a faster result" in text
+    assert len(results(healthy)) == 2
+
+
+def test_a_race_after_an_injury_outranks_only_the_clearly_faster_ones_before(runner):
+    runner.intake()
+    person, rules = runner.runner, shipped()[RaceRules]
+    times = {date(2026, 12, 1): 1500, date(2027, 1, 1): 1760, date(2027, 6, 1): 1800}
+    history = RaceHistory(results=[Result(distance_m=5000, time_s=s, day=day) for day, s in times.items()])
+    assert still_true(history, person, rules) == history
+    person.past_episodes.append(person.episodes.pop())
+    assert [result.time_s for result in still_true(history, person, rules).results] == [1760, 1800]
+
+
+@pytest.mark.parametrize("request_", ["50k", "10k 52:30 3/1"])
+def test_a_request_that_cannot_be_read_says_so(healthy, request_):
+    assert "I couldn't read that" in healthy.send(f"/race {request_}")
+    assert results(healthy) == []
