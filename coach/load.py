@@ -9,6 +9,7 @@ from datetime import date
 from typing import NamedTuple
 
 from coach.runs.log import DAY, WEEK, RunLog
+from coach.runs.run import Run
 from coach.units import KM_PER
 from content.schema.load import LoadRules
 from content.schema.terms import Units
@@ -35,6 +36,8 @@ class CutWeek(NamedTuple):
     usual_km: float
     allowed_km: float
     done_km: float
+    longest_run_km: float
+    """The most that any one run may be."""
     last_day: date
     runs_km: tuple[float, ...]
     """What is left to run by `last_day`, with a rest day between runs."""
@@ -51,6 +54,12 @@ def spike(log: RunLog, day: date, km: float, rules: LoadRules) -> Spike | None:
     if km <= limit + _ROUNDING_KM or not log.knows_of(day - DAY):
         return None
     return Spike(km, log.longest_km(day, rules.window_days), limit)
+
+
+def fresh_spike(log: RunLog, day: date, rules: LoadRules) -> tuple[Run, Spike] | None:
+    """The first jump of the past week. It raises the limit, but is no base to go as far again so soon."""
+    runs = log.between(day - WEEK + DAY, day)
+    return next(((run, jump) for run in runs if (jump := spike(log, run.day, run.km, rules))), None)
 
 
 def usual_km(log: RunLog, before: date, rules: LoadRules) -> float | None:
@@ -84,14 +93,9 @@ def cut_week(
     days_run = len({run.day for run in done})
     count = min(habit - days_run, (last - next_day).days // 2 + 1, int(left_km / _SHORTEST_RUN_KM))
     # Missed runs are not made up, and the longest run is cut as much as the week is.
-    each_km = min(
-        left_km / max(count, 1),
-        usual * share / habit,
-        log.longest_km(began, rules.window_days) * share or rules.restart_km,
-        limit_km(log, last, rules),
-    )
-    each_km = rounded_down(each_km, units)
-    return CutWeek(usual, usual * share, done_km, last, (each_km,) * count if each_km > 0 else ())
+    most_km = min(usual * share / habit, log.longest_km(began, rules.window_days) * share or rules.restart_km)
+    each_km = rounded_down(min(left_km / max(count, 1), most_km, limit_km(log, last, rules)), units)
+    return CutWeek(usual, usual * share, done_km, most_km, last, (each_km,) * count if each_km > 0 else ())
 
 
 def rounded_down(km: float, units: Units) -> float:

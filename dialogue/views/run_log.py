@@ -2,13 +2,15 @@
 
 from datetime import date
 
-from coach.load import CutWeek, Spike, cut_week, limit_km, rounded_down, spike, usual_km
+from coach.load import CutWeek, Spike, cut_week, fresh_spike, limit_km, rounded_down, spike, usual_km
 from coach.race.times import clock
 from coach.runner import Episode
 from coach.runs.log import DAY, RunLog, monday_of
 from coach.runs.run import Run
+from coach.training.training import Training
 from coach.units import KM_PER, distance
 from content.schema.load import LoadRules
+from content.schema.training import TrainingRules
 from content.words import Html, bullets, lines, paragraphs
 from dialogue.turn import Turn
 from dialogue.unassessed import pain_unassessed
@@ -79,6 +81,8 @@ def after_logging(turn: Turn, runs: list[Run]) -> Html:
     if jumps:
         run, jump = jumps[-1]
         warning = lines(len(runs) > 1 and f"{run_text(turn, run)}:", _warning(turn, "logged", jump))
+    elif plan.phase == "reduced" and fresh:
+        warning = _over_the_cut(turn, fresh[-1])
     return paragraphs(warning, cut_text(turn) or (len(week) > 1 and so_far))
 
 
@@ -101,8 +105,17 @@ def verdict(turn: Turn, run: Run) -> Html:
             return paragraphs(cut, jump and _warning(turn, "planned", jump))
         if run.km > _OVER_THE_CUT * max(week.runs_km, default=0):
             return paragraphs(words("run_log.injured.planned_cut"), cut_text(turn, run.day))
+    if too_soon := _after_a_jump(turn, run.day, run.km):
+        return too_soon
     if jump:
         return _warning(turn, "planned", jump)
+    training = turn.memory(Training)
+    if (
+        training.goal
+        and training.sore_on
+        and (run.day - training.sore_on).days <= turn.content[TrainingRules].sore_days
+    ):
+        return words("run_log.guard.sore")
     if not log.knows_of(run.day - DAY):
         return words("run_log.guard.unknown", allowed=rules.spike_percent, days=rules.window_days)
     return words("run_log.guard.fine", distance=length(turn, run.km), day=dated(turn, run.day))
@@ -150,6 +163,25 @@ def _cut(turn: Turn, day: date) -> CutWeek | None:
     return cut_week(turn.memory(RunLog), plan.episode.opened, day, percent, units, turn.content[LoadRules])
 
 
+def _over_the_cut(turn: Turn, run: Run) -> Html | None:
+    assert turn.plan.episode is not None
+    week = (
+        _cut(turn, run.day) if run.day > turn.plan.episode.opened and turn.plan.load_percent < 100 else None
+    )
+    if week is None or run.km <= _OVER_THE_CUT * week.longest_run_km:
+        return None
+    return turn.words("run_log.cut.too_long", limit=_rounded(turn, week.longest_run_km))
+
+
+def _after_a_jump(turn: Turn, day: date, km: float) -> Html | None:
+    found = fresh_spike(turn.memory(RunLog), day, turn.content[LoadRules])
+    if found is None or km <= found[1].limit_km:
+        return None
+    run, jump = found
+    earlier = run_text(turn, run._replace(duration_s=None))
+    return turn.words("run_log.guard.after_jump", run=earlier, limit=_rounded(turn, jump.limit_km))
+
+
 def _warning(turn: Turn, tense: str, jump: Spike) -> Html:
     rules = turn.content[LoadRules]
     facts = {"days": rules.window_days, "limit": _rounded(turn, jump.limit_km)}
@@ -168,7 +200,7 @@ def _warning(turn: Turn, tense: str, jump: Spike) -> Html:
 def _limit(turn: Turn, log: RunLog) -> Html:
     rules, tomorrow = turn.content[LoadRules], turn.today + DAY
     longest_km = log.longest_km(tomorrow, rules.window_days)
-    return turn.words(
+    return _after_a_jump(turn, tomorrow, limit_km(log, tomorrow, rules)) or turn.words(
         "run_log.summary.limit" if longest_km else "run_log.summary.restart",
         days=rules.window_days,
         longest=length(turn, longest_km),

@@ -95,6 +95,8 @@ guard:
     ⚠️ <b>I'd keep it to {limit}.</b> {distance} is {percent}% beyond your longest run of the {days} days before ({longest}). Jumps of more than {allowed}% go with more injuries.
   planned_after_break: |
     ⚠️ <b>I'd keep it to {limit}.</b> Your log shows no run in the {days} days before, and legs lose their tolerance in that time. If runs are missing, add them with /log.
+  after_jump: ⚠️ <b>I'd keep any one run to {limit} or less for now.</b> Your {run} was already a jump, so give your legs a week to absorb it.
+  sore: You've been sore, so keep to the shorter, easy runs in /train for now. If the pain comes back, stop and send /start.
   fine: "{distance} on {day} is in line with what you've run lately. Stop if anything hurts, and tell me once it's done."
   unknown: I can't judge that until I know your recent runs. As a rule, go no more than {allowed}% beyond your longest run of the last {days} days. Add that run with /log and I'll check.
 
@@ -110,6 +112,7 @@ injured:
 cut:
   title: "<b>Your {percent}% cut:</b> {allowed} a week, down from {usual}."
   left: "Left to run by {day}: {runs} of {each}, at an easy pace, with a rest day after each."
+  too_long: ⚠️ That run was longer than your cut allows. Keep each one to {limit}, and tell me if this one made it worse.
   spent: That's all your running until after {day}.
   over: You're {over} over it this week, so rest from running until after {day}.
   unknown: Add your runs from the month before it hurt, and I'll turn your {percent}% cut into this week's runs.

@@ -119,3 +119,28 @@ def test_run_files_are_told_from_sensor_recordings():
     assert all(map(recognises, [RUN, gzip.compress(gpx()), history(), zipped({"x/1.fit.gz": b"?"})]))
     others = [sensor, gzip.compress(sensor), zipped({"Accelerometer.csv": sensor, "t.gpx": gpx()}), b"<html>"]
     assert not any(map(recognises, others))
+
+
+def test_one_run_longer_than_the_cut_allows_is_pointed_out(ana):
+    ana.upload("activities.csv", history())
+    ana.intake()
+    ana.wait(days=1)
+    assert "longer than your cut allows. Keep each one to 7 km" in ana.send("/log 12k")
+    ana.wait(days=2)
+    assert "longer than your cut" not in ana.send("/log 4k")
+
+
+def test_a_jump_is_no_base_for_another_long_run_in_the_same_week(ana):
+    ana.upload("activities.csv", history())
+    ana.send("ran 20k")
+    assert "keep any one run to 15 km" in ana.send("can I run 21k on thursday?")
+    assert "in line with" in ana.send("can I run 8k on thursday?")
+    assert "in line with" in ana.send("can I run 21k on 8 March?")
+    assert "keep any one run to 15 km" in ana.send("/log")
+
+
+def test_a_sore_runner_is_sent_to_the_eased_plan(ana):
+    for text in ("/train half", "12 weeks", "30", "12", "4", "skip", "/train hurt", "2"):
+        ana.send(text)
+    assert "You've been sore" in ana.send("can I run 12k tomorrow?")
+    assert "in line with" in ana.send("can I run 12k on 8 March?")
