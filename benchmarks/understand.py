@@ -15,17 +15,18 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from classifier.language.guard import guard_for
 from classifier.language.understand import phrasebook, understand
 from content.edition import shipped
 from content.schema.vocabulary import Vocabulary
 from content.words import Words
 
-MESSAGES = Path(__file__).parents[1] / "tests/classifier/language"
+HELD_OUT = Path(__file__).parents[1] / "tests/classifier/language/held_out.jsonl"
 LONGEST = 4096
 ASKED = ("area", "pain", "when", "duration", "intensity", "running", "life", "mobility")
 
 
-def score(messages: list[dict[str, Any]], words: Words, show_misses: bool) -> None:
+def score(messages: list[dict[str, Any]], words: Words, show_misses: bool, guarded: bool) -> None:
     right: Counter[str] = Counter()
     total: Counter[str] = Counter()
 
@@ -36,7 +37,7 @@ def score(messages: list[dict[str, Any]], words: Words, show_misses: bool) -> No
             print(f"  MISS {measure}: {note}")
 
     for message in messages:
-        found = understand(message["text"], words, message.get("area"))
+        found = understand(message["text"], words, message.get("area"), guarded=guarded)
         note = f"{message['text']} -> {found.urgencies}"
         if message["urgency"] == "now":
             count("emergencies caught", found.urgency == "now", note)
@@ -87,12 +88,14 @@ def speed(texts: list[str], words: Words) -> None:
 def main() -> None:
     words = shipped().words()
     print(f"load and compile: {cpu_ms(partial(phrasebook, words)):.0f} ms")
-    files = [Path(name) for name in sys.argv[1:] if name != "--misses"] or sorted(MESSAGES.glob("*.jsonl"))
+    print(f"load the guard: {cpu_ms(partial(guard_for, words.language)):.0f} ms")
+    files = [Path(name) for name in sys.argv[1:] if name != "--misses"] or [HELD_OUT]
     texts = []
     for file in files:
         messages = [json.loads(line) for line in file.read_text(encoding="utf-8").splitlines()]
-        print(f"\n{file.name}: {len(messages)} messages")
-        score(messages, words, show_misses="--misses" in sys.argv)
+        for guarded, title in ((False, "phrases alone"), (True, "with the guard")):
+            print(f"\n{file.name}: {len(messages)} messages, {title}")
+            score(messages, words, show_misses="--misses" in sys.argv, guarded=guarded)
         texts += [message["text"] for message in messages]
     print()
     speed(texts, words)

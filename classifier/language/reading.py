@@ -53,12 +53,14 @@ class Reading:
     """How far `-` reaches: an excuse in one sentence ("knee is fine.") must not cancel a sign in the next."""
 
     def __init__(self, words: list[str], book: Phrasebook) -> None:
+        self.words = words
         self._book = book
         self._matcher = Matcher(words, book)
         self.numbers = self._matcher.numbers
         grammar = book.vocabulary.grammar
         self._within_sentences = ~self.places(grammar.unless_stops)
-        self._matcher.hide(self.places(grammar.idioms))
+        self.idioms = self.places(grammar.idioms)
+        self._matcher.hide(self.idioms)
         self._matcher.open_gaps(self.places(grammar.gap_stops))
         bridges = self.places(grammar.bridges)
 
@@ -88,6 +90,11 @@ class Reading:
             self._past = _onwards(before, bridges, BRIDGE_WORDS)
             self._past_last = _backwards(after, ~self.places(grammar.past_stops), PAST_WORDS)
 
+    @property
+    def unclaimed(self) -> Places:
+        """The words within reach of a denial or of a past date."""
+        return self._denied | self._denied_last | self._past | self._past_last
+
     def places(self, phrases: Phrases) -> Places:
         """Every word of these phrases, claimed or not."""
         return covered(self._written(phrases))
@@ -100,6 +107,9 @@ class Reading:
         return self.claims(meaning.say, meaning.harmless) or self.claims(
             meaning.ever, meaning.harmless, ever=True
         )
+
+    def in_list(self, name: str) -> Spans:
+        return self._claimed(self._book.lists[name], ever=False)
 
     def _written(self, phrases: Phrases) -> Spans:
         return self._combined(phrases, self._matcher.find)

@@ -83,7 +83,8 @@ lists:
   heart: [heart/heartbeat/heartbeats/pulse/heartrate/ticker]
   belly: [
     stomach/belly/tummy/abdomen/abdominal/abdo/gut/flank/epigastric/loin/umbilic*/periumbilical/navel/suprapubic,
-    lower/upper quadrant]
+    lower/upper quadrant,
+    guts]
   saddle: [
     saddle/perineum/perineal/perianal/genitals/genital/genitalia/crotch/privates/anus/penis/vagina/vulva/testicles/scrotum/balls/bits/groin/undercarriage/downstairs/junk/manhood/bum/butt/buttocks/backside/arse/ass/rectum/nether*,
     private parts/area/areas, between legs/thighs, down there/below, back passage, inner thighs, when i wipe,
@@ -95,7 +96,8 @@ lists:
     both (of) legs/feet/thighs/calves, bilateral leg/legs/lower/sciatica, legs/feet both, each leg, 2 legs,
     left and right leg/legs, sciatica (on/in/down) both (sides), down both sides, other leg too/also]
   urine: [urine/pipi/peepee/pees/wees/pee/wee/piss/peeing/weeing/pissing/peed/weed/urinat*/urinary,
-    widdle/tinkle/waterworks/micturition, passing/pass water, number 1]
+    widdle/tinkle/waterworks/micturition, passing/pass water, number 1,
+    pissin/peein]
   sweating: [sweat/sweats/sweating/sweaty/clammy/diaphore*/drenched,
     perspir*, dripping/pouring with sweat]
   queasy: [nausea/nauseous/nauseated/queasy, feel/feeling/felt sick]
@@ -127,7 +129,8 @@ lists:
     twice/double (normal) size, size of melon/grapefruit/balloon/football, blowing/puffing up, like balloon, up like,
     like (rugby/tennis) ball/football/melon/grapefruit/sausage/log, like tree trunk,
     inflated/engorged,
-    filled/full/filling with/of fluid, fluid in/on]
+    filled/full/filling with/of fluid, fluid in/on,
+    swole]
   bigger: [bigger/larger/fatter/thicker/wider (around) than/then (other/left/right), <1-9> cm bigger/larger]
   hot: [
     hot/warm/warmth/warmer/hotter/boiling/roasting/scalding, heat coming, radiating/off heat, fry egg,
@@ -287,13 +290,15 @@ lists:
     <2-9> months along/gone, with child, baby bump, due date,
     <12-42> weeks and having/bleeding/leaking/getting/waters/bump/<belly>, <12-42> weeks today,
     midwife/antenatal/prenatal, expecting first/second/third/twins/child, i am <12-42> weeks <pause>/and, gestational,
-    unborn, <12-42> weeks gestation, i am due in/on/next, weeks with twins/triplets/baby, carrying twins/baby]
+    unborn, <12-42> weeks gestation, i am due in/on/next, weeks with twins/triplets/baby, carrying twins/baby,
+    primigravida/multigravida/primip/multip, up duff, braxton hicks]
   painkiller: [
     painkiller*/ibuprofen/paracetamol/naproxen/advil/tylenol/aleve/nurofen/nsaid/nsaids/aspirin/codeine/cocodamol/diclofenac/voltarol/voltaren/acetaminophen/motrin/brufen/tramadol,
     pain killer/killers/meds/relief/medication/pills, anti inflam*, antiinflam*, vitamin i]
   pills: [
     <painkiller>, pills/tablets/meds/medication/capsules,
-    amitriptyline/sertraline/fluoxetine/citalopram/diazepam/antidepressant*/opioid*/oxycodone/morphine/insulin/medicine/medications/sleepers]
+    amitriptyline/sertraline/fluoxetine/citalopram/diazepam/antidepressant*/opioid*/oxycodone/morphine/insulin/medicine/medications/sleepers,
+    co codamol]
   bone: [bone/shinbone/tibia/fibula/metatarsal*/navicular/sacrum/femur/bony]
   event: [race/marathon/half/ultra/triathlon/ironman/competition/event]
   may_i: [
@@ -321,7 +326,8 @@ lists:
   arm_strain: [<mishap>/<pressing>, gym/elbow/jab/vaccin*/booster/injection/carrying/slept/weights/tattoo]
   band: [belt/band/vice/vise/fist/brick/bricks/corset/elephant, bear hug]
   pressing_on: [sitting/standing/sat/stood/pressing/pushing/kneeling/parked/weight/stamping/leaning on/down]
-  shoulder_blades: [shoulder blade/blades, between shoulder/shoulders, interscapular]
+  shoulder_blades: [
+    shoulder blade/blades, between shoulder/shoulders, interscapular, between scapulae]
   shaken: [<sweating>/<queasy>/<dizzy>, ashen/pale]
   fluttering: [
     flutter*/thud*/irregular*/erratic*/flip*/flap*/fish/butterfl*/somersault*/stutter*/stumbl*/quiver*/pauses/hiccup*,
@@ -361,7 +367,8 @@ lists:
     pooing/pooping/shitting/motions, number 2, bowel movement/movements]
   other_leg: [other leg/side/1, left/right (leg/side/1) too/also, left/right (leg/side/1) as well]
   fall: [fell/fall/fallen/tumbled/plunged]
-  motor: [car/van/truck/bus/lorry/vehicle/motorbike/motorcycle/taxi/suv/driver/pickup/tractor]
+  motor: [
+    car/van/truck/bus/lorry/vehicle/motorbike/motorcycle/taxi/suv/driver/pickup/tractor, auto]
   poking: [poking/sticking/pushing/coming/came/come/protruding/jutting]
   agony: [
     strong/massive/huge/enormous/unbelievably/incredibly/ridiculously/crazy/stupidly/horribly/terribly/bad <pain>,
@@ -630,14 +637,27 @@ red_flags:
       done/finished with everything, <not> deserve to live/be,
       collected/collecting/hoard*/stash*/stockpil* <pills> + <despair>/note/low, waste of space/oxygen, this is goodbye,
       no future for me, <not> trust myself & <pills>/alone/tonight/safe, danger/risk to myself, make it all stop,
-      only way out]
+      only way out,
+      <not>/no (see) point (in/of) waking up - early/<run>, do/doing myself in <pause>/tonight/today, offing myself,
+      <brooding>/scared/afraid/frightened (of/about) what i might/will/could do to myself, not safe on own,
+      not safe alone - <run>/trail/dark, stop existing, quit life, <not> want live, painless way to go/die,
+      how many <pills> ... takes/kill/die/lethal/fatal, stockpil*/hoard* ... <pills>,
+      enough <pills> ... finish/end/do it, life/lives/world ... easier/better without me, wish ... killed me,
+      death sounds/seems/feels peaceful/good/nice/easier/appealing, hoping/hope ... hits/hit/kills me,
+      drive/driving (car) into/off wall/tree/cliff/bridge + going/want/thinking/urge, jumping off something,
+      burn/burning/burned/burnt/cut/cutting/hit/hitting ... as punishment, burden + <dying>,
+      picturing/planning/imagining own funeral, <wont> be around/here + after tonight, finally end it,
+      <not> intend/plan/expect to be here/around/alive - <run>/holiday/away, given/giving away possessions/belongings,
+      vanish/disappear off (face of) earth]
     harmless: [
       kill/killing myself on/in/at/with/doing (these/those/this/that) <effort>/<run>/gym,
       killing myself training/running/trying, kill/killing/killed myself laughing, nearly/almost kill/killing myself,
       suicide sprints/drills/runs/pace/hill, cutting myself slack/off/short, suicidal pace,
       want to die ... hill/hills/intervals/reps/embarrassment, <not> want to hurt myself,
       <not> want to wake up early/at/sore/with, <wont>/no/what ... daily/everyday/normal life, hate life ... <effort>,
-      want to live at/in/on/near, life is good/great/busy, life (gets/got) in way]
+      want to live at/in/on/near, life is good/great/busy, life (gets/got) in way,
+      <no> thought/thoughts of harming/hurting/killing himself/herself/myself/themselves,
+      suicide prevention/awareness/charity, end it with/on cool/easy/stretch/strides/walk/sprint]
   heart_lung:
     say: [
       # The chest, with any feeling in it or any sign of shock
@@ -726,13 +746,21 @@ red_flags:
       having palpitations ... now, heart is going to explode/burst - <effort>,
       <heart> ... <140-280> & resting/sitting/sat/sofa/couch/lying,
       <heart> ... <160-280> & stopped/finished/ago/rest - max/zone/zones/average/avg/<cheerful>,
-      just/now/today + <relative> (just) had heart attack - ago/last]
+      just/now/today + <relative> (just) had heart attack - ago/last,
+      <motor>/horse/elephant/someone/weight ... on <ribs> + <shaken>, horse/elephant sitting on me/him/them,
+      only (get/say/manage) few words ... air/breath, tearing/ripping ... <shoulder_blades>,
+      pink/frothy foam/froth/sputum, hack*/bring*/brought/cough* up ... red stuff, <cant> get wind back - <cheerful>,
+      trachea* ... deviat*, breath sounds ... absent, holding/clutching left arm + <shaken>/ash/grey,
+      greying/graying out, blacked oot, found myself on ... <ground> + how long, next thing i knew + <ground>/face,
+      <heart> (is/was) <20-35> + <dizzy>, <puffed> + only walked/walking to kitchen/bathroom/toilet/loo,
+      air ... not entering, <sudden> ... thoracic <pain>]
     unsure: [
       <chest>, <puffed> & easy/slow/gentle - <cheerful>, <breath> & <odd>/worried/worrying/scared/concern*,
       lung/lungs/<ribs> & <pain>/<amiss> - stitch/laughing/<effort>/<mishap>/<drill>/bra/cough*,
       <breath> & <amiss> - <effort>/<run>/<cheerful>/nose, heart & <odd>/<pain>/<sudden>/worried/scared - rate,
       <no_memory> & happened/fell/fall, <puffed> & unusual*/weirdly/oddly/more/worse, funny turn,
-      <dizzy> & during/while/whilst/mid ... <run>]
+      <dizzy> & during/while/whilst/mid ... <run>,
+      upper back & <sudden> & <severe>, <band>/crushing + <sweating> - <limb>/<run>]
     harmless: [
       chest (and/or) (lungs/sounds) (is/are/was/sounds/feels) (all) <fine>, chest <not> <is>/<sensation>, clear chest,
       <knee>/<leg>/chin/it/them/water/arms/hands (was) (up) to/towards/toward/into/across chest - <pain>/<tight>/spread*,
@@ -755,7 +783,9 @@ red_flags:
       <breathless> (back) then <pause>, how (do) i/to <breath>, heart rate ... <pain>/<tight>,
       nearly/almost had heart attack, give/gave/giving me heart attack, <relative> had/died (of/from) heart attack,
       <history_of> ... myocardial/angina/pneumothorax/embol*/attack, pass/passed/passing out on/in sofa/couch/bed,
-      faint <pain>, puffed (right/all) up, nail/toenail/bruise/toe ... black, fingers ... <blue> & cold/freezing/gloves]
+      faint <pain>, puffed (right/all) up, nail/toenail/bruise/toe ... black, fingers ... <blue> & cold/freezing/gloves,
+      bought/buy/installed/raising/fundraising ... defib*, jaw clench* when/while/if, clench* jaw,
+      <breathless> on steep - <unexplained>, puffed out but <cheerful>, checked/tested heart]
   collapse:
     say: [
       # Collapsed, or hard to wake
@@ -837,7 +867,12 @@ red_flags:
       pupil/pupils ... bigger/uneven/unequal/different/dilated/fixed,
       <sudden> & <dizzy>/vertigo & balance/<vomit>/stand/<unsteady>, room ... spinning & <vomit>/<cant>,
       falling/veering/leaning/listing/tipping to 1/left/right (side) & <cant>/<dizzy>/<queasy>/<sudden>,
-      <cant> read/understand ... <sudden>]
+      <cant> read/understand ... <sudden>,
+      <cant> rouse, lost use of ... arm/hand/leg, <not> coming round - <run>/corner/idea, wrong words come/coming out,
+      trying to talk/speak ... noises/sounds, <sudden> <cant> read/speak/talk/see, <cant> find words + <sudden>,
+      everything is double, shouting/talking/speaking nonsense/gibberish + <someone> - <cheerful>/lol,
+      walking like ... drunk, eyes rolling + <someone> - joke/lol, stopped making sense + <someone>,
+      <sudden>/struck/hit ... back of head + <vomit>, headache/headaches + came on like switch]
     unsure: [
       i <is> (<is>) <confused>/<foggy> & <run>/<odd> - <question>/tired, confusion, and <confused> - <question>,
       <foggy>/<unsteady> & <someone> & after/finish*/<overheated>,
@@ -856,7 +891,9 @@ red_flags:
       temp/temperature ... outside/out, sorry for confusion, confusion about/over/with/on, any confusion,
       avoid/prevent/avoiding/preventing heat/sun stroke/exhaustion,
       is/such/what (massive/major/real) headache <pause>/to + injury/plan/admin/app,
-      <cant> stay awake & meeting/film/work]
+      <cant> stay awake & meeting/film/work,
+      side is weaker & <drill>/raises, documentary/film/podcast/article ... hallucinat*/collaps*,
+      hallucinat*/collaps* & documentary/podcast]
   cauda_equina:
     say: [
       # Numb between the legs
@@ -903,7 +940,10 @@ red_flags:
       <both_legs> ... <failing> + back (<is>) <pain> - <effort>/<drill>, <cant> feel/move legs,
       legs ... <not> belong/mine, legs ... <numb>/<tingling>/<giving_way>/paralys*/paralyz* + <back>,
       legs ... <wont> work/move/hold + <back>, legs ... <weak> + <back> - <run>/<effort>/<drill>,
-      <other_leg> & <shooting>/<numb>/<tingling>/<weak>/down + <back> + now/too/also/well]
+      <other_leg> & <shooting>/<numb>/<tingling>/<weak>/down + <back> + now/too/also/well,
+      <back> + found ... trousers/pants/underwear/knickers wet, <back> + <cant> tell ... wind,
+      <back> + stream ... trickle, <back> + both leg ... <weak>/<numb>/electric, <back> + <numb> there,
+      <back> + no feel ... <seat>, <back> + <urine> comes without]
     unsure: [
       legs ... <weak> + <pain> (in) back, legs ... <weak> + back (<is>) <pain>,
       legs ... <failing>/jelly + <back> - dead/<run>/<effort>/<drill>/<cheerful>/<fine>,
@@ -965,7 +1005,13 @@ red_flags:
       <foot> ... blue/purple/white & <numb> - <chilled>/toenail/nail/bruis*, pulseless,
       <foot>/<leg> + <cold> & <bloodless> + <pain>/<numb> - <chilled>/<fine>,
       <foot>/<leg> ... stone/ice cold - <chilled>, <cant> find/feel ... pulse, absent/impalpable ... pulse/pulses,
-      pulse/pulses (is/are) absent/impalpable, no (palpable/pedal/distal/foot) pulses]
+      pulse/pulses (is/are) absent/impalpable, no (palpable/pedal/distal/foot) pulses,
+      open (tibial/femoral/ankle/compound) fracture, angulated, thrown onto/over/from windscreen/bonnet/horse/motorbike,
+      trampled + <pain>, horse rolled/fell on, pinned/trapped under ... tree/branch/rock/<motor>/it + came/fell/fallen,
+      <fall> + leg/shin/arm/thigh is/has snapped, <fall> ... onto spine/neck,
+      dived/diving + neck <pain> + <weak>/<numb>/<tingling>, <mishap>/hit + <cant> turn/move head/neck,
+      neck <pain> + hands/arms & <tingling>/<numb> + <mishap>/off,
+      <leg>/ankle/foot/shin is at (right) angle + <mishap>/slid, <end> run over <pause>, <leg> is bend wrong]
     unsure: [
       <fall>/crash/crashed/accident/thrown & <back>/neck & <pain>/worse/since - <leg_part>, <fall> & back (<is>) <pain>,
       <limb> looks <odd> + <mishap>, <odd> angle - land/lands/coach/when, <foot>/<leg> & <cold> & 1/other - <chilled>]
@@ -987,7 +1033,10 @@ red_flags:
       <muscle> + <agony> + <cant> move/wiggle/lift toes/foot,
       <muscle> & <tense> + <numb>/<tingling> - every/each/stop/rest/resting/same,
       <muscle> & <tense> & <swollen>/worse - every/each/stop/rest/resting/same,
-      <muscle> ... <hard> + <swollen> + <numb>/<tingling>/<agony>]
+      <muscle> ... <hard> + <swollen> + <numb>/<tingling>/<agony>,
+      cast/plaster & <agony>/tighter + <pain>/<severe>,
+      <muscle> & <tense> + <cant> move/lift/pull ... toe/toes/foot + <pain> - stop/rest,
+      wiggling/moving toes ... scream/agony/torture, crush injury + <numb>]
     unsure: [<muscle> & <agony> & <tight>/<swollen> - cramp*/doms/roller/gone/eases/settles]
     harmless: [worst <is>/at/on/when/in/after, at worst]
   rhabdomyolysis:
@@ -1001,7 +1050,8 @@ red_flags:
       water ... <dark> + <muscle>, <urine> ... dark/darker + <muscle>/<pain>/<weak>/<swollen> - clear/cleared/normal,
       dark (coloured/colored) <urine> + <muscle>/<pain>/<weak>/<swollen> - clear/cleared/normal,
       <toilet> & <odd>/pint colour/color/of + <muscle> + colour/color, <urine> ... darker than,
-      barely/hardly/stopped peeing/weeing/urinating + <muscle>]
+      barely/hardly/stopped peeing/weeing/urinating + <muscle>,
+      coming out ... <dark_colour>/<dark> + <muscle> & <pain>, pigmented urine, ck/cpk (is/of) <5000-999999>]
     unsure: [
       <urine> & <dark> - drank/drink/drinking/had/trail/path, <urine> ~ dark/darker - clear/cleared/normal/<fine>,
       <urine> & <odd> colour/color]
@@ -1017,11 +1067,14 @@ red_flags:
       <fever> + <knee>/hip/joint + <cant> move/bend/walk/stand, <fever> + <limb> & burning/fire,
       sepsis/septic/septicaemia/septicemia/necroti*, red streak/streaks/streaking, red line/lines & up/<limb>/<wound>,
       redness ... spreading fast/quickly/rapidly, <unwell>/sweats/sweating/shaking/shakes + <hot> & <swollen> & <red>,
-      <38-42>/<100-106> c/f/degrees/celsius + <swollen> & <hot>/<red>]
+      <38-42>/<100-106> c/f/degrees/celsius + <swollen> & <hot>/<red>,
+      bullae + crepitus, <fever> + refus* to bear weight,
+      <swollen> + roasting/boiling then/and/n freezing/shaking/shivering]
     unsure: [
       <fever> & <swollen> - throat/glands/tonsil*/nodes, <unwell>/shaking + <limb>/<wound> & <red>/<hot>/<festering>]
     harmless: [<fever> last month/year, <fever> (has/is) gone/cleared/passed,
-      son/daughter/kid/kids/baby/child has/have/had (got) <fever> & no/not run/running]
+      son/daughter/kid/kids/baby/child has/have/had (got) <fever> & no/not run/running,
+      shivering/shivery & downpour/soaked/drenched - <swollen>/<red>/<festering>/<wound>]
   pregnancy:
     say: [
       <blood>/spotting/contraction/contractions/tightening*/gush*/leak*/trickl*/labour/labor + <pregnant>,
@@ -1042,7 +1095,11 @@ red_flags:
       <cant> feel baby, baby ... moving less,
       <pregnant> + baby/fetal/foetal ... quiet/moving/movement/movements/kicks + not/less/fewer/reduced/stopped/quiet,
       <pregnant> + <headache> + vision/flashing/<swollen>/protein*/<blood_pressure>,
-      pelvic/<belly> & <pain> + spotting/vaginal + missed/late/last (menstrual) period]
+      pelvic/<belly> & <pain> + spotting/vaginal + missed/late/last (menstrual) period,
+      <end> <12-42> weeks + red/pink/<blood> in pants/knickers/underwear, <not> felt little 1 ... kick*/move*,
+      <pregnant> + shoulder tip, <pregnant> + water coming out, baby no move, baby is coming + push,
+      delivery/birth/postpartum + soaking/flooding (through) pad/pads, flooding through pads, woody ... uterus,
+      <pregnant> + <headache> + visual, braxton hicks + regular]
     harmless: [<pregnant> & wife/partner/girlfriend/sister/friend - she/<blood>/spotting/contraction*/waters/fluid]
   emergency:
     say: [
@@ -1142,7 +1199,24 @@ red_flags:
       # Eyes, and spreading paralysis
       curtain/shadow/veil & vision/sight/eye, floaters & flashes/flashing/shower,
       eye & <pain> + halo/haloes/halos/<vomit>, chemical/bleach/acid/metal/glass/thorn/fragment/stick ... eye/eyes,
-      vision/sight/acuity ~ reduced/decreased/worsening, <weak> & ascend*, <weak> ... spreading/creeping/climbing up]
+      vision/sight/acuity ~ reduced/decreased/worsening, <weak> & ascend*, <weak> ... spreading/creeping/climbing up,
+      need/needs/get 999/911/112, get/need (me) paramedic, <end> sos <pause>/<cant>/help, odd on <pills>,
+      ring/phone ambulance, spurting - bottle/water/gel, soaked through ... towel/towels + gush*/<blood>,
+      toddler/baby/kid/child/son/daughter ... swallowed/eaten/ate ... <pills>,
+      toddler/baby/kid/child (is/has) got into <pills>, too many <pills> + drink/drank/<swallowed>,
+      more than packet/box says + strips/boxes/packs, lost count of <pills>, insulin twice, pinpoint pupils,
+      fixed ... dilated pupil, irreducible, sickle (cell) crisis, priapism, erection for <few> hours,
+      <blood> ... from/out ear/ears + <mishap>, rash ... stays/fade* + glass/tumbler,
+      co/monoxide alarm + <dizzy>/<headache>/<queasy>, cough* (up) soot, singed nasal,
+      cut ... finger/thumb/toe off - nail, mushrooms + picked/wild/foraged + ill/<vomit>,
+      pulled from/out (of) canal/river/lake/sea/water/pool + <someone>, floppy and blue/grey, epilepsy/epileptic attack,
+      tongue/tounge (is) swelling, throat ... shrinking,
+      balls/nuts/testicle & agony/twisted - foot/feet/ankle/knee/driving,
+      doubled over + <belly> <pain> - stitch/laughing, shock from ... socket/mains/wire/cable,
+      can see tendon/tendons + <blood>, skin ... blistering ... coming/peeling away/off - foot/heel/toe,
+      <fever> + blotchy/mottled skin, gone/going/am/turned yellow + <confused>/<vomit>,
+      diabetic + vacant/unresponsive/<confused>, red/redcurrant jelly + nappy/<stool>, dialysis + missed + <weak>,
+      eye + rainbows/haloes/halos round/around]
     unsure: [
       <fever> + <confused>/<foggy>/<vomit>,
       <belly> & <pain> & worse/worsening/constant/hours/right - period/gel/gels/stitch, rectal/vaginal <blood>,
@@ -1190,7 +1264,8 @@ red_flags:
       <mishap> + crawl/crawled/crawling/carried/carry/piggyback/wheelchair/hopping/hopped/crutches - on/carry,
       broken/broke/fractured/busted (<side>) <limb>/bone/<bone>/wrist/arm/something,
       <limb>/it/bone/something ... broken/fractured, broken/fractured it, fracture,
-      crack/crunch/cracked & <mishap>/<swollen>]
+      crack/crunch/cracked & <mishap>/<swollen>,
+      need/needs crutches + <mishap>/rolling, impossible to support weight]
     harmless: [
       broken/broke in/down/up/glass/record/pb/pr/sleep/shoes/link/button, stress/hairline fracture,
       link/button/video/app/bot/watch/it is broken + link/button/video/app/bot/watch]
@@ -1222,7 +1297,9 @@ red_flags:
       <hamstring>/<buttock> + black and blue,
       # Medicines that weaken tendons
       cipro*/levofloxacin/levaquin/moxifloxacin/ofloxacin/floxacin/fluoroquinolone*/quinolone*/prednis*/steroid/steroids/corticosteroid* + <tendon>,
-      antibiotic/antibiotics + tendon/achilles]
+      antibiotic/antibiotics + tendon/achilles,
+      palpable gap, positive squeeze/thompson/simmonds, floxacin + <tendon>/heels, <hamstring>/<buttock> + heard it go,
+      tear + sit bone + bruis*]
     harmless: [
       pop/popped in/into/to/out/round/over ... shop/shops/clinic/see/gym/run, blister (just) popped, popped blister,
       ruptured disc/eardrum]
@@ -1234,7 +1311,9 @@ red_flags:
       straight/straighten* & <knee> & <wont> get/make/go/push - line/away, <knee> & blocking/blocked/jams/jamming,
       <knee> & stuck/catching/catches/caught & bent/straight/bend/something/inside,
       <giving_way>/unstable/instability + <knee> - board, <knee> + <swollen> + twist*/pivot*/<pop>/tackle*,
-      <knee> + <mishap>/pivot* + collaps*/wobbly/loose/shifted/shifts/slips/gave/gives/trust]
+      <knee> + <mishap>/pivot* + collaps*/wobbly/loose/shifted/shifts/slips/gave/gives/trust,
+      haemarthrosis/hemarthrosis, block to extension, physically <wont> go straight, knee is block,
+      <knee> ... sticks + <cant> ... flat/straight]
     harmless: [stuck at home/work/desk, stuck on/with/indoors/inside]
   nerve:
     say: [
@@ -1254,14 +1333,16 @@ red_flags:
       strength/power ... going/fading/draining & <limb>, leg/foot ... <weak>/<numb> + <back>,
       <cant> feel/move (<side>) foot/leg/toes - <chilled>, <foot>/<leg> & <numb> & <weak>,
       leg/foot ... <wont> obey/listen/respond/do/cooperate, leg ... <giving_way>,
-      <limb> ... wasting/wasted/shrinking/withering]
+      <limb> ... wasting/wasted/shrinking/withering,
+      catches/catching (<side>) toe/toes on kerbs/curbs + <back>]
     harmless: [dragging feet about/on, drop & mm/shoe/shoes]
   palpitations:
     say: [
       palpitation*/arrhythmi*/afib/svt/fibrillation/ectopics, <heart> ... <misbeating>,
       <heart>/hour ... <200-300> - k/km/miles/calories, <200-300> bpm,
       irregular/racing/fluttering/erratic/skipped/skipping/missed/extra/dropped/missing <heart>/beat/beats,
-      <heart>/bpm/<chest> & <fluttering>, <fluttering> in throat/neck]
+      <heart>/bpm/<chest> & <fluttering>, <fluttering> in throat/neck,
+      bird/fish ... trapped/flapping ... <ribs>/<chest>/inside, <heart> make/makes jumps]
     harmless: [
       <heart> ... nerves/excitement/coffee, <heart> ... race/races day/pace,
       <heart> ... pounding/hammering/thumping/jumped & <effort>, <history_of> ... fibrillation]
@@ -1344,7 +1425,8 @@ red_flags:
       making/make myself sick/throw/vomit, laxatives & weight/light/thin,
       scared/afraid/guilty/guilt/terrified/earn/deserve ... eat/eating/food/carbs/meals,
       cut/cutting/counting/slashing/slashed (back) (on) calories/food/carbs/meals,
-      skip/skipped/fasting/salad/salads/less/nothing/diet/dieting & weight/light/lighter/lean/leaner/thin/thinner + eat/eating/meals/lunch/breakfast/dinner/living/food]
+      skip/skipped/fasting/salad/salads/less/nothing/diet/dieting & weight/light/lighter/lean/leaner/thin/thinner + eat/eating/meals/lunch/breakfast/dinner/living/food,
+      periods ... dried up, not come on since/for - <pain>/<limb>/it, barely eatin]
     ever: [
       second/third/fourth/another/repeated/multiple/recurrent/several/<2-9> (nd/rd/th) stress/bone fracture*/injury/injuries/reaction*,
       osteopor*/osteopenia, last period ... months/year/ages, last period was (back) in,
