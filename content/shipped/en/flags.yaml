@@ -39,7 +39,7 @@ self_harm:
   why: You deserve support from a person, right now.
 emergency:
   label: Another emergency
-  sign: An emergency such as a severe allergic reaction, a fit, heavy bleeding, an overdose, a head injury or severe belly pain
+  sign: Any emergency, such as chest pain, trouble breathing, collapse, a severe allergic reaction, a fit, heavy bleeding, an overdose, a serious injury, severe belly pain, or feeling very ill
   why: What you describe could be a medical emergency, and it's beyond what I can help with.
 
 clot:
