@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 from typing import Literal
 
+from coach.episodes import tighten
 from coach.recovery import Outing, Score, Stretch
 from coach.runner import Episode
 from coach.stability import judge
@@ -12,7 +13,7 @@ from content.schema.guidelines import FIRST_RESTING_CATEGORY, Guidelines
 
 Morning = Literal["settled", "sore", "worse"]
 Verdict = Literal["good", "sore", "worse"]
-Move = Literal["counted", "not_counted", "held", "down", "up", "ladder_done", "recovered"]
+Move = Literal["counted", "not_counted", "held", "down", "rest", "up", "ladder_done", "recovered"]
 
 DAY = timedelta(days=1)
 WEEK = timedelta(days=7)
@@ -62,12 +63,19 @@ def move(episode: Episode, verdict: Verdict, content: Content, today: date) -> M
     """Act on how running went, on the ladder or at a reduced load."""
     rules, stretch = content[FollowUp], episode.stretch
     outing, stretch.outing = stretch.outing, None
-    stretch.run_pain = outing.pain if outing else episode.report.pain
+    before, stretch.run_pain = stretch.run_pain, outing.pain if outing else episode.report.pain
     stretch.jogged_pain_free = verdict == "good" and stretch.run_pain == 0
     if verdict != "good":
         if outing:
             stretch.wait_until = outing.day + (1 + rules.ladder.rest_days_when_sore) * DAY
-        return "down" if verdict == "worse" and _step_down(episode, content) else "held"
+        if verdict == "worse" and _step_down(episode, content):
+            return "down"
+        both = min(before or 0, stretch.run_pain or 0)
+        if outing and episode.phase == "reduced" and both >= rules.limits(episode.bone_injury).step_down_pain:
+            # The step below the lowest load is a rest.
+            tighten(episode, FIRST_RESTING_CATEGORY, content[Guidelines], today)
+            return "rest"
+        return "held"
     if outing and not outing.counts:
         return "not_counted"
     stretch.good_runs += 1

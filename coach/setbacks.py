@@ -8,7 +8,7 @@ from classifier.triage.table import TriageTable
 from coach.episodes import tighten
 from coach.recovery import Concern, Report, Score
 from coach.runner import Episode
-from coach.stability import Judgement, judge, level
+from coach.stability import LATELY, Judgement, judge, level
 from content.edition import Content
 from content.schema.follow_up import FollowUp
 from content.schema.guidelines import Guidelines
@@ -86,11 +86,15 @@ def new_concerns(episode: Episode, rules: FollowUp, today: date) -> list[Concern
     if episode.phase == "ladder":
         # The scores are for everyday pain, which can be nil while every run hurts.
         pain = max(pain, episode.stretch.run_pain or 0)
+    # Pain as slight as the noise counts only if it is there every time.
+    persists = pain > rules.stability.settled_pain or all(score.pain for score in recovery.scores[-LATELY:])
     progress = [recovery.milestone.day if recovery.milestone else episode.opened, *episode.stretch.eased_on]
     met: dict[Concern, bool] = {
         "stalled": (today - max(progress)).days >= limits.stalled_days
         and (pain > rules.stability.settled_pain or episode.report.function == "limping"),
-        "lasting": (today - episode.opened).days >= limits.lasting_days and pain >= limits.lasting_pain,
+        "lasting": (today - episode.opened).days >= limits.lasting_days
+        and pain >= limits.lasting_pain
+        and persists,
     }
     new = [concern for concern, is_met in met.items() if is_met and concern not in recovery.concerns]
     recovery.concerns += new

@@ -13,7 +13,7 @@ Reason = Literal[
     "jump", "twice", "felt", "swings", "fell", "up_once", "down_once", "settled", "level", "too_early"
 ]
 
-_LATELY = 3
+LATELY = 3
 
 
 class Judgement(NamedTuple):
@@ -39,7 +39,11 @@ def judge(scores: Sequence[Score], rules: StabilityRules) -> Judgement:
         return Judgement("unchanged", "up_once", usual, now)
     if max(moves) >= rules.real_change and min(moves) <= -rules.real_change:
         return Judgement("fluctuating", "swings", min(recent), max(recent))
-    start = median_high(pains[: min(_LATELY, len(pains) // 2)])
+    if len(pains) >= LATELY and max(pains[-LATELY:]) <= rules.settled_pain:
+        return Judgement(
+            "improving" if usual - now >= rules.real_change else "unchanged", "settled", usual, now
+        )
+    start = median_high(pains[: min(LATELY, len(pains) // 2)])
     if start - max(now, level(scores)) >= rules.real_change:
         return Judgement("improving", "fell", max(start, pains[0]), now)
     if usual - now >= rules.real_change:
@@ -49,7 +53,7 @@ def judge(scores: Sequence[Score], rules: StabilityRules) -> Judgement:
 
 def level(scores: Sequence[Score]) -> int:
     """Where the pain stands, with one odd day left out."""
-    return median_high(score.pain for score in scores[-_LATELY:])
+    return median_high(score.pain for score in scores[-LATELY:])
 
 
 def _worsening(scores: Sequence[Score], pains: list[int], rules: StabilityRules) -> Judgement | None:
@@ -58,7 +62,7 @@ def _worsening(scores: Sequence[Score], pains: list[int], rules: StabilityRules)
         return Judgement("worsening", "jump", low, now)
     if before := pains[:-2][-rules.recent_scores :]:
         usual, both = median_high(before), min(pains[-2:])
-        if both - usual >= rules.real_change and both > max(before[-_LATELY:]):
+        if both - usual >= rules.real_change and both > max(before[-LATELY:]):
             return Judgement("worsening", "twice", usual, now)
     if scores[-1].felt_worse and scores[-2].felt_worse:
         return Judgement("worsening", "felt", pains[-2], now)
@@ -68,7 +72,7 @@ def _worsening(scores: Sequence[Score], pains: list[int], rules: StabilityRules)
 def _before_the_rise(pains: list[int], rules: StabilityRules) -> int:
     """What a jump is measured from. A median alone lags behind a recovery, and would hide a relapse."""
     recent = pains[:-1][-rules.recent_scores :]
-    usual, lately = median_high(recent), recent[-_LATELY:]
+    usual, lately = median_high(recent), recent[-LATELY:]
     # Where the pain already swings, one good day is no level to measure from.
     swings = any(after - before >= rules.real_change for before, after in pairwise(recent[:-1]))
     return min(usual, median_high(lately) if swings else min(lately))

@@ -8,9 +8,10 @@ from content.schema.red_flags import RedFlags
 from content.words import Words
 from dialogue.cases import add_to_case
 from dialogue.checklists import ask_checklists
-from dialogue.descriptions import described, packed
+from dialogue.descriptions import packed
 from dialogue.flags import clear_flags, is_open, raise_asked_flag, raise_flags
 from dialogue.form import Form
+from dialogue.injuries import injuries_in
 from dialogue.turn import Turn
 from dialogue.views.care import note_for_parent
 
@@ -73,7 +74,7 @@ def _age(words: Words, answer: str) -> int | str | None:
 
 def _carry_past_age(turn: Turn, text: str) -> bool:
     """Nothing about their health is kept until their age is known, so it waits in the buttons."""
-    if said := described(understand(text, turn.words)):
-        turn.carried = packed(turn, said)
+    if any(injuries := injuries_in(turn, text, understand(text, turn.words))):
+        turn.carried = packed(turn, injuries)
         turn.say(turn.words("intake.age_first"))
-    return bool(said)
+    return any(injuries)

@@ -19,6 +19,8 @@ UNSURE = "unsure"
 _FULL_DESCRIPTION = {"area", "onset", "pain", "when", "duration", "running"}
 _REAL_CHANGE_POINTS = 2
 _NOT_SAID = "-"
+CARRIED_LETTERS = len(QUESTIONS) + 2
+"""One injury in full, and the area and side of a second."""
 
 Said = Mapping[str, str]
 """Some of the questionnaire's answers, by question."""
@@ -28,7 +30,7 @@ def described(meaning: Understanding) -> dict[str, str]:
     return {question: str(meaning.answers[question]) for question in QUESTIONS if question in meaning.answers}
 
 
-def _least_category(said: Said) -> int:
+def least_category(said: Said) -> int:
     """The floor that these answers set, whatever the others turn out to be."""
     pain, mobility, running = int(said.get("pain", 0)), said.get("mobility"), said.get("running")
     return floor(
@@ -41,11 +43,11 @@ def _least_category(said: Said) -> int:
 
 
 def stops_running(said: Said) -> bool:
-    return _least_category(said) > 1
+    return least_category(said) > 1
 
 
 def is_severe(said: Said) -> bool:
-    return int(said.get("pain", 0)) >= INTENSE_PAIN and _least_category(said) == SEEK_ADVICE
+    return int(said.get("pain", 0)) >= INTENSE_PAIN and least_category(said) == SEEK_ADVICE
 
 
 def opening_answers(said: Said) -> dict[str, str]:
@@ -100,18 +102,24 @@ def _is_worse(turn: Turn, said: Said, episode: Episode) -> bool:
     )
 
 
-def packed(turn: Turn, said: Said) -> str:
+def packed(turn: Turn, injuries: Sequence[Said]) -> str:
     """A letter for each question, short enough to ride in a button while nothing may be stored."""
     letters = ""
-    for question in QUESTIONS:
-        values = _values(turn, question, said)
-        letters += (
-            ascii_lowercase[values.index(said[question])] if said.get(question) in values else _NOT_SAID
-        )
-    return letters
+    for said in injuries:
+        for question in QUESTIONS:
+            values = _values(turn, question, said)
+            letters += (
+                ascii_lowercase[values.index(said[question])] if said.get(question) in values else _NOT_SAID
+            )
+    return letters[:CARRIED_LETTERS]
 
 
-def unpacked(turn: Turn, letters: str) -> dict[str, str]:
+def unpacked(turn: Turn, letters: str) -> list[dict[str, str]]:
+    first, second = (_unpacked(turn, part) for part in (letters, letters[len(QUESTIONS) :]))
+    return [first, second] if first and "area" in second else [first] if first else []
+
+
+def _unpacked(turn: Turn, letters: str) -> dict[str, str]:
     said: dict[str, str] = {}
     for question, letter in zip(QUESTIONS, letters, strict=False):
         if value := dict(zip(ascii_lowercase, _values(turn, question, said), strict=False)).get(letter):

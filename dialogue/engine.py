@@ -1,11 +1,12 @@
 """The turn: stored state + event + world -> outcome."""
 
 from datetime import timedelta
+from functools import lru_cache
 
 from classifier.language.understand import Understanding, understand
-from content.words import paragraphs
+from content.words import Words, paragraphs
 from dialogue import screening
-from dialogue.descriptions import QUESTIONS, described, is_severe, packed
+from dialogue.descriptions import CARRIED_LETTERS, described, is_severe, packed
 from dialogue.events import (
     FROM_THE_RUNNER,
     Command,
@@ -21,6 +22,7 @@ from dialogue.events import (
     typed,
 )
 from dialogue.form import CARRYING, Answer, Form, Replay, Waiting
+from dialogue.injuries import injuries_in
 from dialogue.outcome import Outcome
 from dialogue.registry import COMMANDS, FLOWS, LISTENERS, RESULTS, TIMERS, load_flows
 from dialogue.state import State
@@ -95,7 +97,7 @@ def _written(turn: Turn, event: Command | Text | Edit | Upload | Unreadable) -> 
             text = event.text
         case _:
             text = event.caption
-    meaning = understand(text, turn.words, area=screening.known_area(turn))
+    meaning = understand(text, turn.words, area=screening.known_area(turn)) if text else _silence(turn.words)
     if screening.answer_emergency(turn, text, meaning):
         return
     match event:
@@ -110,6 +112,12 @@ def _written(turn: Turn, event: Command | Text | Edit | Upload | Unreadable) -> 
         case Unreadable():
             refuse(turn, event)
     screening.follow_up(turn, meaning)
+
+
+@lru_cache(maxsize=8)
+def _silence(words: Words) -> Understanding:
+    """Most commands come with no words, and reading none would be half the cost of their turn."""
+    return understand("", words)
 
 
 def _command(turn: Turn, command: Command) -> None:
@@ -129,7 +137,7 @@ def _tap(turn: Turn, data: str) -> bool:
     answer = Answer(value, typed=False)
     current = number == str(turn.state.screen)
     if current and turn.dialog:
-        turn.carried = carried[: len(QUESTIONS)] if carried.isascii() else ""
+        turn.carried = carried[:CARRIED_LETTERS] if carried.isascii() else ""
         _run(turn, answer)
     if answer.taken:
         return True
@@ -155,9 +163,9 @@ def _text(turn: Turn, text: str, meaning: Understanding) -> None:
     if meaning.foreign:
         turn.say(turn.emergency_text("engine.foreign"))
     if not turn.runner.consented_at:
-        if said := described(meaning):
-            turn.carried = packed(turn, said)
-        if is_severe(said):
+        if any(injuries := injuries_in(turn, text, meaning)):
+            turn.carried = packed(turn, injuries)
+        if is_severe(described(meaning)):
             turn.say(turn.words("intake.severe.described"))
         COMMANDS["start"].run(turn, "")
     elif meaning.foreign or _listened_to(turn, text, meaning) or screening.is_news(turn, meaning):

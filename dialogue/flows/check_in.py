@@ -203,12 +203,16 @@ def _conclude(turn: Turn, told: list[Told], *, screened: bool) -> None:
             setback = setback or (episode, filed, has_run)
             continue
         moved = None if filed.tightened else _move(turn, each, leads=episode.number in leading, again=again)
+        if moved == "rest":
+            follow_up.escalate(turn, episode)
+            setback, tightened = setback or (episode, filed, has_run), True
+            continue
         if moved == "recovered":
             recovered.append(episode)
             continue
         title = len(told) > 1 and words("check_in.about", place=place(words, episode.complaint))
         news += [
-            lines(title, stability_text(words, filed.judgement)),
+            lines(title, stability_text(words, filed.judgement), _whose_score(turn, each)),
             move_text(turn, episode, None if held else moved),
         ]
         news.append(_concerns(turn, episode) or _still_intense(turn, each.pain))
@@ -238,7 +242,7 @@ def _say_news(turn: Turn, news: Html, day: date | None) -> None:
         turn.start("walk_test", episode=episode.number)
     else:
         buttons = [turn.button("plan.button.today", "/today"), turn.button("progress.button", "/progress")]
-        turn.say(paragraphs(news, lines(outlook(turn), next_check_in(turn, day))), buttons)
+        turn.say(paragraphs(news, outlook(turn, day)), buttons)
 
 
 def _file(turn: Turn, told: Told) -> Filed:
@@ -278,6 +282,10 @@ def _move(turn: Turn, told: Told, *, leads: bool, again: bool) -> Move | None:
     if verdict == "good" and told.function == "awkward":
         verdict = "sore"
     return move(episode, verdict, turn.content, turn.today)
+
+
+def _whose_score(turn: Turn, told: Told) -> Html | None:
+    return turn.words("check_in.run_score") if told.episode.report.pain > told.pain else None
 
 
 def _still_intense(turn: Turn, pain: int) -> Html:

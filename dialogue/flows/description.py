@@ -10,6 +10,7 @@ from dialogue.descriptions import (
     same_injury,
     stops_running,
 )
+from dialogue.injuries import injuries_in
 from dialogue.registry import on_text
 from dialogue.turn import Turn
 from dialogue.unassessed import hold_on_grave_news
@@ -23,22 +24,29 @@ def note_grave_news(turn: Turn, _: str, meaning: Understanding) -> bool:
 
 
 @on_text(order=60)
-def assess_news(turn: Turn, _: str, meaning: Understanding) -> bool:
-    said = described(meaning)
-    if turn.plan.urgency == "now" or not is_new_or_worse(turn, said):
+def assess_news(turn: Turn, text: str, meaning: Understanding) -> bool:
+    news = [said for said in injuries_in(turn, text, meaning) if is_new_or_worse(turn, said)]
+    if turn.plan.urgency == "now" or not news:
         return False
+    said, *others = news
     episode = episode_meant(turn, said)
-    if turn.dialog and (episode or "area" not in said) and not stops_running(said):
+    if turn.dialog and (episode or "area" not in said) and not (stops_running(said) or others):
         return False  # A check-in or the like is asking about this pain already.
     if not turn.runner.profile.adult:
-        turn.carried = packed(turn, said)
+        turn.carried = packed(turn, news)
         turn.start("intake")
         return True
-    if episode:
-        said = same_injury(episode.complaint) | said
-    say_understood(turn, said)
-    turn.start("intake", given=opening_answers(said))
+    begin_with(turn, news)
     return True
+
+
+def begin_with(turn: Turn, injuries: list[dict[str, str]]) -> None:
+    """Start the questionnaire on the first of these. The others follow it, one at a time."""
+    said, *others = injuries
+    if episode := episode_meant(turn, said):
+        said = same_injury(episode.complaint) | said
+    say_understood(turn, said, others)
+    turn.start("intake", given=opening_answers(said), others=others)
 
 
 @on_text(order=97)

@@ -17,8 +17,9 @@ from dialogue.cases import add_to_case
 from dialogue.checklists import ask_checklists, is_all_clear
 from dialogue.descriptions import QUESTIONS, UNSURE, described, opening_answers, unpacked
 from dialogue.flags import raise_asked_flag, raise_medication_risks
-from dialogue.flows.description import assess_news, offer_check_in
+from dialogue.flows.description import assess_news, begin_with, offer_check_in
 from dialogue.form import Form, Waiting
+from dialogue.injuries import injuries_in
 from dialogue.questions import ask, ask_seven, assess
 from dialogue.registry import flow
 from dialogue.results import conclude
@@ -49,9 +50,10 @@ def _ask_and_conclude(turn: Turn, form: Form) -> None:
         see_child_to_care(turn, form)
         return
     form.describe = partial(_fill_from_description, turn, form)
-    if said := turn.carried and unpacked(turn, turn.carried):
-        turn.carried, form.params["described"] = "", False
-        say_understood(turn, said)
+    if injuries := turn.carried and unpacked(turn, turn.carried):
+        said, *others = injuries
+        turn.carried, form.params["described"], form.params["others"] = "", False, others
+        say_understood(turn, said, others)
         form.give(opening_answers(said))
     elif form.params.get("described"):
         form.params["described"] = False
@@ -84,8 +86,16 @@ def _ask_and_conclude(turn: Turn, form: Form) -> None:
 
     assessment = assess(turn, form, answers)
     lift_hold(turn)
-    conclude(turn, admit(turn.runner, complaint, assessment, turn.content[Guidelines], turn.today))
-    turn.announce("intake_finished")
+    episode = admit(turn.runner, complaint, assessment, turn.content[Guidelines], turn.today)
+    if others := [said for said in form.params.get("others", ()) if said["area"] != area]:
+        # No run is permitted until the other place has been assessed too.
+        turn.runner.awaits_assessment = True
+    conclude(turn, episode)
+    if others:
+        turn.say(form.words("intake.next_place"))
+        begin_with(turn, others)
+    else:
+        turn.announce("intake_finished")
 
 
 def begin_from_description(turn: Turn, text: str, meaning: Understanding) -> None:
@@ -159,7 +169,10 @@ def _fill_from_description(turn: Turn, form: Form, text: str) -> bool:
     if not any(character.isalpha() for character in text):
         return False  # A bare number could be meant for any question.
     known, step = form.known(), turn.dialog and turn.dialog.step
-    found = described(understand(text, turn.words))
+    meaning = understand(text, turn.words)
+    found, *others = [described(meaning)] if "area" in known else injuries_in(turn, text, meaning)
+    if others:
+        form.params["others"] = others
     correcting = step in ("summary", "change")
     if "area" in known and found.get("area", known["area"]) != known["area"]:
         if correcting:
@@ -172,8 +185,8 @@ def _fill_from_description(turn: Turn, form: Form, text: str) -> bool:
         return False
     if correcting:
         form.forget("summary")
-    elif answers.keys() != {step}:
-        say_understood(turn, answers)
+    elif others or answers.keys() != {step}:
+        say_understood(turn, answers, others)
     form.give({key: value for key, value in opening_answers(found).items() if key not in known} | answers)
     return True
 

@@ -1,5 +1,6 @@
 """A referred runner's check-in: have they been seen, and is it getting worse meanwhile?"""
 
+from classifier.triage.floors import INTENSE_PAIN
 from content.words import Html, lines, paragraphs
 from dialogue import follow_up
 from dialogue.cases import add_to_case
@@ -66,9 +67,11 @@ def _remind(turn: Turn, answer: str, trend: Html | None) -> None:
     elif answer == "booked" and urgency == "days":
         advice = lines(turn.words("check_in.seen.booked"), care.next_step(turn, urgency))
     else:
+        in_pain = any(episode.report.pain >= INTENSE_PAIN for episode in turn.runner.episodes)
+        why = "sooner" if answer == "booked" else "not_yet_in_pain" if in_pain else "not_yet"
         advice = paragraphs(
             care.headline(turn, urgency),
-            turn.words("check_in.seen.sooner" if answer == "booked" else "check_in.seen.not_yet"),
+            turn.words(f"check_in.seen.{why}"),
             lines(care.next_step(turn, urgency), care.booking(turn)),
         )
     turn.say(paragraphs(trend, advice, next_check_in(turn, day)), [turn.button("care.button.seen", "/seen")])

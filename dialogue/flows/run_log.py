@@ -16,6 +16,7 @@ from content.schema.terms import Units
 from content.words import Html, lines, paragraphs
 from dialogue.flows.intake import begin_from_description
 from dialogue.form import Form
+from dialogue.injuries import injuries_in
 from dialogue.outcome import Button
 from dialogue.registry import command, flow, on_text
 from dialogue.turn import Turn
@@ -37,7 +38,7 @@ def log_command(turn: Turn, argument: str) -> None:
     elif undo := _UNDO.fullmatch(argument):
         runs = turn.memory(RunLog).runs
         _remove(turn, next((r for r in runs if (str(r.day), str(r.distance_m)) == undo.groups()), None))
-    elif "area" in (meaning := understand(argument, turn.words)).answers:
+    elif _names_a_place(turn, argument, meaning := understand(argument, turn.words)):
         typed_run(turn, f"ran {argument}", meaning)
         begin_from_description(turn, argument, meaning)
     else:
@@ -57,9 +58,9 @@ def invite(turn: Turn, form: Form) -> None:
 @on_text(order=40)
 def typed_run(turn: Turn, text: str, meaning: Understanding) -> bool:
     invited = turn.under_way("log") is not None
-    about_health = bool(meaning.red_flags or {"area", "pain"} & meaning.answers.keys())
     if turn.busy and not invited:
         return False
+    about_health = bool(meaning.red_flags) or "pain" in meaning.answers or _names_a_place(turn, text, meaning)
     try:
         typed = read_typed(text, turn.today)
     except NotUnderstood as error:
@@ -80,6 +81,10 @@ def typed_run(turn: Turn, text: str, meaning: Understanding) -> bool:
         return False
     _take(turn, text)
     return True
+
+
+def _names_a_place(turn: Turn, text: str, meaning: Understanding) -> bool:
+    return "area" in injuries_in(turn, text, meaning)[0]
 
 
 def _take(turn: Turn, text: str) -> None:

@@ -6,11 +6,11 @@ from coach.ladder import Move, is_fit_for_the_walk, next_step_day, too_sore_to_r
 from coach.runner import Episode
 from coach.units import distance
 from content.schema.follow_up import FollowUp
-from content.words import Html
+from content.words import Html, lines
 from dialogue.turn import Turn
 from dialogue.views.run_log import usual_week_km
 
-_WALK_COUNTS_DAYS = 2
+WALK_COUNTS_DAYS = 2
 
 
 def step_text(turn: Turn, episode: Episode) -> Html:
@@ -74,33 +74,43 @@ def _to_move_on(turn: Turn, episode: Episode) -> Html:
     if runs > 0:
         return words("comeback.next.runs", runs=words.count("comeback.more_runs", runs))
     day = next_step_day(episode, rules)
-    return (
-        words("comeback.next.day", day=words.day(day)) if day > turn.today else words("comeback.next.settle")
-    )
+    if day <= turn.today:
+        return words("comeback.next.settle")
+    last = episode.phase == "reduced" and episode.load_percent == 100
+    return words("comeback.next.last" if last else "comeback.next.day", day=words.day(day))
 
 
-def outlook(turn: Turn) -> Html | None:
-    """One line on running, to close a check-in."""
-    words, plan = turn.words, turn.plan
-    if plan.episode is None:
-        return None
+def outlook(turn: Turn, check_in_day: date | None) -> Html:
+    """What closes a check-in: a line on running, and when the next one is."""
+    words, plan, rules = turn.words, turn.plan, turn.content[FollowUp]
+    episode, again = plan.episode, next_check_in(turn, check_in_day)
+    if episode is None:
+        return lines(again)
     if plan.rest_ends:
-        left, rules = (plan.rest_ends - turn.today).days, turn.content[FollowUp]
-        if 0 < left <= _WALK_COUNTS_DAYS and is_fit_for_the_walk(plan.episode, rules):
-            day = when(turn, plan.rest_ends)
-            return words("comeback.outlook.walk", day=day, minutes=rules.ladder.walk_test_minutes)
-        return words(
-            "comeback.outlook.rest" if left > 0 else "comeback.outlook.not_ready",
-            days=words.count("common.days", left),
-        )
-    if too_sore_to_run(plan.episode, turn.content[FollowUp]):
-        return words("comeback.outlook.too_sore")
-    if plan.phase == "ladder":
-        return words(
-            "comeback.outlook.run",
-            day=when(turn, max(plan.episode.stretch.wait_until or turn.today, turn.today)),
-        )
-    return None
+        left = (plan.rest_ends - turn.today).days
+        last_of_the_rest = check_in_day is None or check_in_day >= plan.rest_ends
+        key = "comeback.outlook.rest" if left > 0 else "comeback.outlook.not_ready"
+        walk = last_of_the_rest and left > 0 and walk_ahead(turn, episode, plan.rest_ends)
+        return lines(walk or words(key, days=words.count("common.days", left)), again)
+    if too_sore_to_run(episode, rules):
+        return lines(words("comeback.outlook.too_sore"), again)
+    if plan.phase != "ladder":
+        return lines(again)
+    run_day = max(episode.stretch.wait_until or turn.today, turn.today)
+    if check_in_day and check_in_day > run_day:
+        again = words("check_in.next_after_run", day=when(turn, check_in_day))
+    return lines(words("comeback.outlook.run", day=when(turn, run_day)), again)
+
+
+def walk_ahead(turn: Turn, episode: Episode, rest_ends: date) -> Html | None:
+    """Notice of the walk that the test asks about, for a runner who is fit to try it."""
+    rules = turn.content[FollowUp]
+    if not is_fit_for_the_walk(episode, rules):
+        return None
+    key = "walk" if (rest_ends - turn.today).days <= WALK_COUNTS_DAYS else "walk_later"
+    return turn.words(
+        f"comeback.outlook.{key}", day=when(turn, rest_ends), minutes=rules.ladder.walk_test_minutes
+    )
 
 
 def next_check_in(turn: Turn, day: date | None) -> Html | None:

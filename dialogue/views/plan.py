@@ -128,7 +128,8 @@ def _why(turn: Turn, episode: Episode) -> Html:
     if episode.set_by_clinician:
         return turn.words("plan.set_by_clinician")
     if episode.followed_up and (scores := episode.recovery.scores):
-        if episode.report.pain != scores[-1].pain:
+        # Talk of a trend could read as leave to put off a visit.
+        if episode.report.pain != scores[-1].pain or episode.phase == "referred":
             return turn.words("plan.after_report", pain=episode.report.pain)
         return stability_text(turn.words, judge(scores, turn.content[FollowUp].stability))
     held_back = episode.category > episode.assessment.category

@@ -13,7 +13,7 @@ from content.schema.load import LoadRules
 from content.words import Html, lines, paragraphs
 from dialogue.outcome import Button
 from dialogue.turn import Turn
-from dialogue.views.comeback import pain_limit, step_number, step_text, when
+from dialogue.views.comeback import WALK_COUNTS_DAYS, pain_limit, step_number, step_text, walk_ahead, when
 from dialogue.views.exercises import card
 from dialogue.views.plan import allowance
 from dialogue.views.run_log import cut_text, length, runs_left_km
@@ -55,7 +55,9 @@ def _resting(turn: Turn, episode: Episode) -> Advice:
         return words("plan.today.first_rest"), []
     if turn.today < plan.rest_ends:
         day, days = (turn.today - episode.since).days + 1, (plan.rest_ends - episode.since).days
-        return words("today.rest.day", day=day, days=days), []
+        soon = (plan.rest_ends - turn.today).days <= WALK_COUNTS_DAYS
+        walk = soon and walk_ahead(turn, episode, plan.rest_ends)
+        return lines(words("today.rest.day", day=day, days=days), walk), []
     test = walk_test_day(episode, turn.content[Guidelines])
     if turn.today < test:
         return words("today.rest.not_ready", day=when(turn, test)), []

@@ -20,6 +20,7 @@ def scores(pains):
         ([4], ("unchanged", "too_early", 4, 4)),
         ([4, 3, 4, 5, 4], ("unchanged", "level", 4, 4)),
         ([1, 0, 1, 0], ("unchanged", "settled", 1, 0)),
+        ([6, 5, 4, 1, 1, 0, 1, 0], ("unchanged", "settled", 1, 0)),
         ([3, 3, 3, 5], ("unchanged", "up_once", 3, 5)),
         ([3, 3, 3, 5, 5], ("worsening", "twice", 3, 5)),
         ([3, 3, 3, 6], ("worsening", "jump", 3, 6)),

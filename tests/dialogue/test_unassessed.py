@@ -1,5 +1,6 @@
 import pytest
 
+from tests.follow_up import RESTING, case_reasons, check_in
 from tests.rig import MILD_KNEE, Rig
 
 NEWS = {
@@ -64,3 +65,31 @@ def test_a_mistapped_10_that_was_corrected_alerts_nobody():
 def test_cancelling_repeats_the_advice_for_an_open_flag(runner):
     runner.intake(area="calf", flags=["clot"], until="pain")
     assert "seen by a doctor today" in runner.send("/cancel")
+
+
+def test_a_check_in_neither_eases_the_plan_nor_permits_a_run_during_a_hold(runner):
+    runner.intake()
+    runner.send("my right hip hurts")
+    runner.send("/cancel")
+    for _ in range(6):
+        closing = check_in(runner, 0)
+        assert "Hold off running" in closing
+        assert "usual running" not in closing
+    assert runner.runner.episodes[0].load_percent == 70
+    assert "don't walk for a test" in runner.send("/gait")
+
+
+def test_a_hold_keeps_the_date_of_a_rest_in_sight(runner):
+    runner.intake(**RESTING)
+    runner.send("my right hip hurts")
+    assert "no running before Mon 8 Mar" in runner.send("/plan")
+
+
+def test_an_unanswered_warning_sign_leads_the_check_in_and_then_reaches_a_clinician(runner):
+    runner.intake()
+    runner.send("my calf is swollen")
+    assert runner.wait(days=1).startswith("It's time for a check-in, but one question")
+    assert len(runner.last) == 1
+    runner.wait(days=5)
+    assert case_reasons(runner) == ["check_in.case.silent"]
+    assert "How is your left knee?" in runner.tap("No")

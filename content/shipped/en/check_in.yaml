@@ -63,6 +63,8 @@ new:
 
 about: <i>Your {place}</i>
 next: I'll check in again {day}.
+next_after_run: I'll check in the day after it, or {day} if I hear of no run.
+run_score: That's the score of your run, as it was worse than your morning.
 harder: <b>That's more than your plan allowed for.</b>
 tightened: From what you've told me, it needs a lighter load for now, so I've changed your plan.
 unfinished: You scored your pain at {pain} and we didn't finish, so I've changed your plan to be safe. Send /checkin to tell me more.
@@ -78,6 +80,7 @@ seen:
   booked: Good, I'm glad it's booked. Please don't run until then.
   sooner: I'm glad it's booked. If the visit isn't today, please don't wait for it.
   not_yet: I know it's a bother, but even if it feels better, only an examination can tell that it's safe.
+  not_yet_in_pain: I'm sorry it hurts this much. Pain like this needs an examination, and the sooner you're seen, the sooner it can be treated.
 awaiting:
   text: <b>Have you been seen again, or had any results?</b>
   options: {yes: "Yes", no: Not yet, later: Later}

@@ -42,7 +42,7 @@ walk:
 
 step:
   number: step {step} of {steps}
-  intervals: jog {jog} and walk {walk}, {repeats} over
+  intervals: jog {jog} and walk {walk}, {repeats}
   steady: jog {jog} without a break
 
 run:
@@ -84,10 +84,12 @@ load:
 next:
   runs: It takes {runs} to move on.
   day: The next step can come from {day}, once your legs have had time to adapt.
+  last: Keep it like this until {day}, and one more good run will finish the job.
   settle: We'll move on once the pain is a little lower and steady.
 outlook:
   rest: "Rest from running: {days} to go."
   walk: Your rest ends {day}. Before then, try a {minutes}-minute walk, and stop if the pain builds. I'll ask how it went.
+  walk_later: Your rest ends {day}. In the two days before, try a {minutes}-minute walk, and stop if the pain builds. I'll ask how it went.
   not_ready: No running until walking is comfortable.
   too_sore: No running until everyday pain has settled again.
   run: Your next walk-run is {day}.

@@ -15,6 +15,10 @@ understood: |
   {answers}
 
   I'll ask only what's missing, and you can correct any of it before I make your plan.
+one_at_a_time: "We'll take one place at a time. Still to come: {places}."
+next_place: Now for the other place that you mentioned. Your plan will cover both.
+# Words that can part one injury from the next in a message.
+joiners: and also plus but
 summary:
   text: <b>Have I got this right?</b>
   options:

@@ -132,3 +132,30 @@ def test_a_relapse_soon_after_discharge_is_worsening(user):
     user.wait(days=3)
     user.intake(pain=4)
     assert case_reasons(user) == ["check_in.case.worsening"]
+
+
+def test_two_bad_runs_at_the_lowest_load_mean_a_rest_and_reach_a_clinician(user):
+    user.intake(pain=5)
+    assert "the score of your run" in run(user, 6, "sore", 2)
+    assert episode(user).phase == "reduced"
+    assert "no running until" in run(user, 6, "sore", 2)
+    assert (episode(user).category, case_reasons(user)) == (3, ["check_in.case.worsening"])
+
+
+def test_the_runner_hears_of_the_walk_before_being_asked_about_it(user):
+    user.intake(pain=4, running="halted")
+    closings = []
+    while user.step != "walk":
+        closings.append(check_in(user, 1))
+    assert ["try a 30-minute walk" in text for text in closings[-3:-1]] == [False, True]
+
+
+@pytest.mark.parametrize(("pains", "lasting"), [((1, 0, 1), False), ((1, 1, 1), True), ((0, 2, 2), True)])
+def test_pain_at_six_weeks_reaches_a_clinician_unless_it_is_noise(user, pains, lasting):
+    user.intake()
+    user.send("/stop")
+    for days, pain in zip((40, 1, 1), pains, strict=True):
+        user.wait(days=days)
+        user.send("/checkin")
+        check_in(user, pain, wait=False, function="not_run")
+    assert ("check_in.case.lasting" in case_reasons(user)) == lasting

@@ -73,3 +73,28 @@ def test_typing_serious_is_not_nothing_serious(runner):
     runner.tap("doctor")
     runner.send("serious")
     assert (runner.step, runner.person.category) == ("found", 6)
+
+
+def test_a_mistapped_finding_can_be_taken_back_and_the_flag_returns(runner):
+    runner.intake(flags=["fracture"])
+    before = runner.runner
+    report(runner, "bone")
+    assert "Who examined you?" in runner.tap("I tapped that by mistake")
+    assert runner.runner == before
+
+
+def test_a_finding_stands_after_half_an_hour(runner):
+    runner.intake(flags=["fracture"])
+    report(runner, "bone")
+    runner.wait(minutes=31)
+    assert "can't take that back" in runner.send("/seen undo")
+    assert runner.runner.finding == "bone"
+
+
+def test_taking_back_a_second_report_leaves_the_first(runner):
+    runner.intake(flags=["fracture"])
+    report(runner, "bone")
+    report(runner, "tests")
+    runner.send("/seen undo")
+    runner.send("/seen undo")
+    assert (runner.runner.finding, runner.runner.had_bone_injury) == ("bone", True)
