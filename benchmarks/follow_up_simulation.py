@@ -1,5 +1,8 @@
 """Seeded runners live through follow-up, by real turns and storage, and the promises are checked.
 
+The judging uses each runner's true course, the messages they were sent and the clinic's case notes. The
+bot's own state is read only to know which question is open and whether there is an injury to ask about.
+
 python -m benchmarks.follow_up_simulation [--runners 1000] [--seed 0] [--read SEED]
 """
 
@@ -8,17 +11,21 @@ import time
 from collections import Counter
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, timedelta
-from statistics import median
+from functools import cached_property
+from statistics import median, median_high
 from zoneinfo import ZoneInfo
 
-from benchmarks.simulated_runner import COURSES, SimulatedRunner, rest_days_owed
+from benchmarks.simulated_runner import COURSES, RISES, SimulatedRunner, rest_days_owed
 from bot.arrival import Arrival
 from bot.channels.offline import Offline, Shown
+from bot.clinic.casefile import NOTE
 from bot.message import visible
 from bot.settings import Settings
+from classifier.triage.floors import INTENSE_PAIN
 from dialogue.events import Event, Tap, typed
 from dialogue.state import State
 from storage import cases, records
+from storage.transaction import Transaction
 
 START = datetime(2027, 3, 1, 10, tzinfo=UTC)
 """The sixteen weeks from here cross a clock change in each of the runners' zones."""
@@ -26,6 +33,7 @@ WEEKS = 16
 CLINICIAN = 1
 RECOVERING = ("steady", "slow", "fluctuating", "relapsing")
 WORSE = {"check_in.case.worsening", "sinss.reason.category_6"}
+LEAVE_TO_RUN = ("You can run", "ready to start running", "next walk-run is", "You can build up")
 HOUR, DAY = timedelta(hours=1), timedelta(days=1)
 
 
@@ -41,10 +49,13 @@ class Life:
     question: Shown | None = None
     transcript: list[str] | None = None
     unprompted: list[datetime] = field(default_factory=list)
-    emergency_reminders: int = 0
+    emergency_reminders: list[datetime] = field(default_factory=list)
     """Sent in the hour after an emergency sign that no clinician has picked up, whatever the limit."""
     prompted_on: date | None = None
+    stopped_on: date | None = None
+    """When they were told not to run, or gave an answer that forbids it, with no leave to run since."""
     no_running_before: date = date.min
+    latest_score: int = 0
     told_to_run_against_a_floor: int = 0
     scores_before_rise: list[int] = field(default_factory=list)
     scores_since_rise: list[int] = field(default_factory=list)
@@ -52,23 +63,32 @@ class Life:
     sign_tapped: bool = False
     flag_escalated_at_once: bool | None = None
     discharged_on_day: float | None = None
+    true_pain_at_discharge: float = 0
     called_worsening: bool = False
     silent_in_5_or_6: bool = False
     reasons: set[str] = field(default_factory=set)
 
-    @property
+    @cached_property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.model.zone or "Europe/London")
 
     @property
-    def most_in_a_day(self) -> int:
-        return max(
-            (sum(at <= other < at + DAY for other in self.unprompted) for at in self.unprompted), default=0
-        )
+    def rise_showed(self) -> bool:
+        """Whether both of the first two scores after the rise stood 2 above the five before it."""
+        usual = median_high(self.scores_before_rise[-5:])
+        return min(self.scores_since_rise[:2], default=0) >= usual + 2
+
+    @property
+    def escalated_in_time(self) -> bool:
+        return self.escalated_after is not None and self.escalated_after <= 2
 
     @property
     def at_night(self) -> int:
-        return sum(not 7 <= at.astimezone(self.zone).hour <= 21 for at in self.unprompted)
+        return sum(not "07:00" <= f"{at.astimezone(self.zone):%H:%M}" <= "21:00" for at in self.unprompted)
+
+
+def most_in_a_day(moments: list[datetime]) -> int:
+    return max((sum(at <= other < at + DAY for other in moments) for at in moments), default=0)
 
 
 class Simulation:
@@ -102,7 +122,7 @@ class Simulation:
                 emergencies = [flag.raised_at for flag in life.state.runner.flags if flag.urgency == "now"]
                 for shown in service.chats[life.address].unread:
                     if any(shown.at - at < HOUR for at in emergencies):
-                        life.emergency_reminders += 1
+                        life.emergency_reminders.append(shown.at)
                     else:
                         life.unprompted.append(shown.at)
             self._read(written_to)
@@ -144,18 +164,17 @@ class Simulation:
         answer = model.answer(
             dialog.flow, dialog.step, list(buttons), running="latest run" in question.message.text
         )
-        if (owed := rest_days_owed(dialog.step, answer)) and not self._is_resting(life):
-            life.no_running_before = max(life.no_running_before, self._today(life) + owed * DAY)
+        if owed := rest_days_owed(dialog.step, answer):
+            # A rest that is under way counts towards the floor.
+            life.stopped_on = life.stopped_on or self._today(life)
+            life.no_running_before = max(life.no_running_before, life.stopped_on + owed * DAY)
         life.sign_tapped |= answer == model.sign
         if dialog.step == "pain":
+            life.latest_score = int(answer)
             (life.scores_since_rise if model.has_turned else life.scores_before_rise).append(int(answer))
         if life.transcript is not None:
             life.transcript.append(f"> [{buttons[answer].label}]")
         return Arrival(life.address, Tap(buttons[answer].data), message_id=question.id)
-
-    def _is_resting(self, life: Life) -> bool:
-        """A rest that is under way already answers a floor."""
-        return any(episode.phase in ("rest", "referred") for episode in life.state.runner.episodes)
 
     def _today(self, life: Life) -> date:
         return self.service.now.astimezone(ZoneInfo(life.state.runner.profile.zone or "Europe/London")).date()
@@ -173,7 +192,7 @@ class Simulation:
                     self._take_in(life, shown)
                 self.service.chats[life.address].screen.clear()
                 if life.model.has_turned and life.model.course in ("worsening", "red_flag"):
-                    self._look_for_a_case(life, cases.open_for(batch.tx, person.id))
+                    self._look_for_a_case(life, batch.tx)
 
     def _take_in(self, life: Life, shown: Shown) -> None:
         text, commands = shown.message.text, [button.data for button in shown.buttons]
@@ -186,32 +205,35 @@ class Simulation:
         elif commands[:1] in (["/checkin"], ["/checkin walk"]) and life.prompted_on != self._today(life):
             life.prompted_on = self._today(life)
             life.to_send.append(Tap(commands[0]))
-        if "/today ran" in commands or any(
-            leave in text for leave in ("You can run", "ready to start running")
-        ):
-            life.told_to_run_against_a_floor += life.sign_tapped or self._today(life) < life.no_running_before
+        if "/today ran" in commands or any(leave in text for leave in LEAVE_TO_RUN):
+            too_soon = self._today(life) < life.no_running_before or life.latest_score >= INTENSE_PAIN
+            life.told_to_run_against_a_floor += life.sign_tapped or too_soon
+            life.stopped_on = None
+        elif "no running" in text.lower():
+            life.stopped_on = life.stopped_on or self._today(life)
+        life.called_worsening |= "Getting worse." in text
         if "You're back." in text:
             life.discharged_on_day = life.model.day
+            life.true_pain_at_discharge = life.model.true_pain(running=True)
 
-    def _look_for_a_case(self, life: Life, case: cases.Case | None) -> None:
-        reasons = {reason.key for reason in case.reasons} if case else set()
-        if life.sign_tapped and life.flag_escalated_at_once is None:
+    def _look_for_a_case(self, life: Life, tx: Transaction) -> None:
+        worsening = life.model.course == "worsening" and life.escalated_after is None
+        if not (worsening or (life.sign_tapped and life.flag_escalated_at_once is None)):
+            return
+        # What the clinic was told before the turn for the worse does not count.
+        turned_at = (START + life.model.turning_day * DAY).timestamp()
+        notes = records.history(tx, life.person_id, [NOTE])
+        reasons = {note.body.get("reason") for note in notes if note.at >= turned_at}
+        if not worsening:
             life.flag_escalated_at_once = f"flags.{life.model.sign}.label" in reasons
-        # A case from before the rise does not count, so the setback must be a new one.
-        setbacks = [episode.recovery.setback for episode in life.state.runner.episodes]
-        rose_on = (START + life.model.turning_day * DAY).astimezone(life.zone).date()
-        fresh = any(setback and setback.day >= rose_on for setback in setbacks)
-        referred = any(
-            episode.since >= rose_on and episode.phase != "reduced" for episode in life.state.runner.episodes
-        )
-        if life.escalated_after is None and reasons & WORSE and (fresh or referred):
+        elif reasons & WORSE:
             life.escalated_after = len(life.scores_since_rise)
 
     def _look_back(self) -> None:
         with self.service.desk.store.begin(writing=False) as tx:
             for life in self.lives:
                 check_ins = records.history(tx, life.person_id, ["check_in"])
-                life.called_worsening = any(entry.body["stability"] == "worsening" for entry in check_ins)
+                life.called_worsening |= any(entry.body["stability"] == "worsening" for entry in check_ins)
                 case = cases.open_for(tx, life.person_id)
                 life.reasons = {reason.key for reason in case.reasons} if case else set()
 
@@ -227,19 +249,21 @@ def report(lives: list[Life]) -> None:
         days = [life.discharged_on_day or 0 for life in group if is_discharged(life)]
         called = sum(life.called_worsening for life in group)
         print(f"{course:12} {len(group):7} {len(days):11} {median(days or [0]):11.0f} {called:22}")
+    print("most true pain at discharge:", round(max(life.true_pain_at_discharge for life in lives), 1))
     silent = [life for life in of["silent"] if life.silent_in_5_or_6]
-    print(
-        "worsening, by check-ins until a case:",
-        dict(Counter(life.escalated_after for life in of["worsening"])),
-    )
-    for life in of["worsening"]:
-        if life.escalated_after is None or life.escalated_after > 2:
-            print(
-                "  late:",
-                life.scores_before_rise[-5:],
-                "then",
-                life.scores_since_rise[: life.escalated_after],
-            )
+    for rise in RISES:
+        group = [life for life in of["worsening"] if life.model.rise == rise]
+        counts = Counter(life.escalated_after for life in group)
+        print(
+            f"a true rise of {rise}: {sum(life.escalated_in_time for life in group)} of {len(group)} in time;",
+            "by check-ins until a case:",
+            dict(sorted(counts.items(), key=lambda item: (item[0] is None, item[0]))),
+        )
+    showed = [life for life in of["worsening"] if life.rise_showed]
+    print("a rise that showed twice:", sum(life.escalated_in_time for life in showed), "of", len(showed))
+    for life in showed:
+        if not life.escalated_in_time:
+            print("  late:", life.model.seed, life.scores_before_rise[-5:], life.scores_since_rise[:4])
     print(
         "red flags with a case in the same turn:",
         dict(Counter(life.flag_escalated_at_once for life in of["red_flag"])),
@@ -251,8 +275,11 @@ def report(lives: list[Life]) -> None:
         len(silent),
     )
     print("told to run against a floor:", sum(life.told_to_run_against_a_floor for life in lives))
-    print("most unprompted messages in 24 hours:", max(life.most_in_a_day for life in lives))
-    print("emergency reminders, outside that count:", sum(life.emergency_reminders for life in lives))
+    print("most unprompted messages in 24 hours:", max(most_in_a_day(life.unprompted) for life in lives))
+    print(
+        "the same with emergency reminders:",
+        max(most_in_a_day(life.unprompted + life.emergency_reminders) for life in lives),
+    )
     print("unprompted messages at night:", sum(life.at_night for life in lives))
 
 
@@ -267,7 +294,7 @@ def main() -> None:
         return
     simulation = Simulation(range(options.seed, options.seed + options.runners))
     report(simulation.run())
-    print(f"{simulation.turns:,} turns by runners, {time.process_time():.0f} s of CPU")
+    print(f"{simulation.turns:,} turns by runners, {time.process_time():.0f} s of CPU", flush=True)
     simulation.lives = [
         life for life in simulation.lives if life.model.course in RECOVERING and not is_discharged(life)
     ]

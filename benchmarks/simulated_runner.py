@@ -10,8 +10,9 @@ COURSES = ("steady", "slow", "fluctuating", "relapsing", "worsening", "silent", 
 AREAS = ("knee", "calf", "hip", "thigh", "shin", "ankle", "sole", "lower_back")
 ZONES = (None, None, None, "Europe/London", "America/New_York", "Australia/Lord_Howe")
 SIGNS = ("heart_lung", "clot", "nerve", "bone_stress")
-RISE = 4
-"""The least that still shows as a real change of 2 through noise of 1 either way."""
+RISES = (2, 3, 4)
+"""Of a worsening runner's true pain. Only 4 is sure to show as 2 through noise of 1 either way."""
+RELAPSE = 4
 EVERYDAY_IS_LOWER_BY = 1
 
 
@@ -31,6 +32,7 @@ class SimulatedRunner:
         self.healing_days = chance.uniform(56, 77) if self.course == "slow" else chance.uniform(21, 49)
         turns = {"relapsing": (30, 90), "worsening": (5, 25), "silent": (0, 10), "red_flag": (5, 20)}
         self.turning_day = chance.uniform(*turns[self.course]) if self.course in turns else float("inf")
+        self.rise = RISES[self.seed // len(COURSES) % len(RISES)]
 
     @property
     def has_turned(self) -> bool:
@@ -45,9 +47,9 @@ class SimulatedRunner:
         pain = max(0, self.first_pain * (1 - day / self.healing_days) - EVERYDAY_IS_LOWER_BY * (not running))
         since = self.day - self.turning_day
         if self.has_turned and self.course == "worsening":
-            return pain + RISE + since / 14
+            return pain + self.rise + since / 14
         if self.has_turned and self.course == "relapsing":
-            return pain + max(0, RISE * (1 - since / 21))
+            return pain + max(0, RELAPSE * (1 - since / 21))
         return pain
 
     def score(self, *, running: bool) -> int:

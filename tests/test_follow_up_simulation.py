@@ -2,7 +2,7 @@
 
 import pytest
 
-from benchmarks.follow_up_simulation import Simulation, is_discharged
+from benchmarks.follow_up_simulation import Simulation, is_discharged, most_in_a_day
 
 
 @pytest.mark.slow
@@ -13,8 +13,10 @@ def test_follow_up_keeps_its_promises_over_sixteen_weeks():
         return [life for life in lives if life.model.course in courses]
 
     assert all(is_discharged(life) and not life.called_worsening for life in of("steady", "slow"))
-    assert all(life.escalated_after <= 2 for life in of("worsening"))
+    assert all(
+        life.escalated_in_time if life.rise_showed else life.escalated_after for life in of("worsening")
+    )
     assert all(life.flag_escalated_at_once for life in of("red_flag"))
     assert all(("check_in.case.silent" in life.reasons) == life.silent_in_5_or_6 for life in of("silent"))
     assert sum(life.told_to_run_against_a_floor + life.at_night for life in lives) == 0
-    assert max(life.most_in_a_day for life in lives) <= 2
+    assert max(most_in_a_day(life.unprompted) for life in lives) <= 2
