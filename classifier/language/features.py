@@ -1,7 +1,5 @@
 """A message as the guard sees it: its words, their beginnings, their pairs and the lists that they are in."""
 
-from collections.abc import Iterable
-
 from classifier.language.matching import Places, apart_from
 from classifier.language.reading import Reading
 from classifier.language.spelling import END
@@ -13,11 +11,16 @@ FEWEST_WORDS = 6
 """A shorter message is scaled as if it were this long, so that one word cannot decide much."""
 
 _WORD, _LIST, _BEGINNING, _PAIR, _UNCLAIMED = 1.0, 1.0, 0.7, 0.6, 0.5
+_GRAMMAR = frozenset(
+    {"<end>", "<comma>", "<question>", "<pause>", "<no>", "<not>", "<is>", "<in>", "<about>", "<side>", "<i>"}
+    | {"<few>", "<distance>", "<unit>", "<from>", "<to>", "<since>"}
+)
 
 
-def features(reading: Reading, lists: Iterable[str], without: Places = 0) -> Features:
+def features(reading: Reading, without: Places = 0) -> Features:
     """A word that is denied or long past is a feature of its own, such as `~fever`."""
-    found = {f"<{name}>": _LIST for name in lists if apart_from(reading.in_list(name), without)}
+    lists = reading.lists().items()
+    found = {name: _LIST for name, spans in lists if name not in _GRAMMAR and apart_from(spans, without)}
     skipped, unclaimed = reading.idioms | without, reading.unclaimed
     previous = END
     for at, word in enumerate(reading.words):

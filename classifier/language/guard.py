@@ -3,7 +3,7 @@
 import json
 import math
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -38,14 +38,13 @@ class Guard:
     """With `emergencies`, one multinomial model of which flag a worrying message shows."""
 
     def suspect(self, reading: Reading, vocabulary: Vocabulary) -> Suspicion | None:
-        lists = self._lists & vocabulary.lists.keys()
-        if (danger := _score(self.danger, features(reading, lists))) < self.hint_from:
+        if (danger := _score(self.danger, features(reading))) < self.hint_from:
             return None
         # Few messages get this far, so only they pay for finding every flag's look-alikes.
         harmless = 0
         for sign in vocabulary.red_flags.values():
             harmless |= reading.places(sign.harmless)
-        found = features(reading, lists, without=harmless)
+        found = features(reading, without=harmless)
         if (danger := min(danger, _score(self.danger, found))) < self.hint_from:
             return None
         if not (flag := self._which(found)):
@@ -60,10 +59,6 @@ class Guard:
             return None
         # Asking about the wrong sign invites a "no", so a flag is named only if it outweighs all the others.
         return next((name for name in odds if odds[name] > total / 2), GENERAL)
-
-    @cached_property
-    def _lists(self) -> set[str]:
-        return {name[1:-1] for name in self.danger if name.startswith("<")}
 
 
 @cache

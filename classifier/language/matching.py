@@ -6,7 +6,7 @@ few shifts and ANDs. Nothing backtracks, and no message is much slower than anot
 
 from collections import defaultdict
 
-from classifier.language.phrases import GAP, Group, Phrase, Phrasebook, Slot
+from classifier.language.phrases import ANY_NUMBER, GAP, Group, Phrase, Phrasebook, Slot
 
 Places = int
 Spans = dict[int, Places]
@@ -69,7 +69,24 @@ class Matcher:
                     self._places[f"{word[:length]}*"] |= places
         self._present = frozenset(self._places)
         self._slots: dict[str, Spans] = {GAP.text: {0: self._everywhere}}
-        self._lists: dict[str, Spans] = {}
+        self._found: dict[Group, Spans] = {}
+        self._keys = {*self._present, ANY_NUMBER} if self.numbers else {*self._present}
+        self.possible: dict[Group, list[Phrase]] = {}
+        """The groups that might match, each with its phrases that might. Nothing else is tried."""
+        self._look_up()
+
+    def _look_up(self) -> None:
+        possible, index = self.possible, self._book.index
+        waiting = list(self._keys)
+        for key in waiting:
+            for group, phrase in index.get(key, ()):
+                if group not in possible:
+                    possible[group] = []
+                    if group.key:
+                        self._keys.add(group.key)
+                        waiting.append(group.key)
+                if phrase:
+                    possible[group].append(phrase)
 
     def hide(self, places: Places) -> None:
         """From now on, let the words at these places match nothing but `...`."""
@@ -77,7 +94,7 @@ class Matcher:
             for word in self._places:
                 self._places[word] &= ~places
             self._slots = {GAP.text: self._slots[GAP.text]}
-            self._lists = {}
+            self._found = {}
 
     def open_gaps(self, stops: Places) -> None:
         """Let `...` stand for a few words, none of them at these places."""
@@ -87,13 +104,18 @@ class Matcher:
         self._slots[GAP.text] = gap
 
     def find(self, group: Group) -> Spans:
-        spans = self._words(group.words)
-        present = self._present
-        for phrase in group.phrases:
-            if (phrase.keys is None or not present.isdisjoint(phrase.keys)) and (
-                found := self._phrase(phrase)
-            ):
-                merge(spans, found)
+        if group not in self.possible:
+            return {}
+        if (spans := self._found.get(group)) is None:
+            spans = self._words(group.words)
+            lacks = self._keys.isdisjoint
+            for phrase in self.possible[group]:
+                for keys in phrase.needs:
+                    if lacks(keys):
+                        break
+                else:
+                    merge(spans, self._phrase(phrase))
+            self._found[group] = spans
         return spans
 
     def _words(self, words: frozenset[str]) -> Spans:
@@ -126,9 +148,8 @@ class Matcher:
     def _slot(self, slot: Slot) -> Spans:
         spans = self._words(slot.words)
         for name in slot.lists:
-            if name not in self._lists:
-                self._lists[name] = self.find(self._book.lists[name])
-            merge(spans, self._lists[name])
+            if found := self.find(self._book.lists[name]):
+                merge(spans, found)
         for run in slot.runs:
             starts = self._everywhere
             for offset, word in enumerate(run):

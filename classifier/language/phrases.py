@@ -1,13 +1,17 @@
 """Compile the vocabulary's phrases, once for each version of the content."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cache
 from operator import attrgetter
 from typing import NamedTuple
 
 from classifier.language.spelling import Speller, tokens
 from content.schema.vocabulary import PIECE, Phrases, Vocabulary
+
+ANY_NUMBER = "<0>"
 
 _JOIN = re.compile(r" ([+&-]) ")
 
@@ -23,26 +27,31 @@ class Slot(NamedTuple):
     lists: tuple[str, ...] = ()
     ranges: tuple[tuple[int, int], ...] = ()
     optional: bool = False
+    keys: frozenset[str] = frozenset()
+    """It cannot be filled without one of these: words, lists in their brackets, or `ANY_NUMBER`."""
     rarity: int = 0
-    """The length of its shortest word, if one of its words must be there."""
+    """A guess at how seldom it is filled, from the length of its shortest word."""
 
 
 GAP = Slot("...", optional=True)
 _IGNORED = Slot("", optional=True)
+_LIST_RARITY = 3
 _RARITY = attrgetter("rarity")
 
 
 class Phrase(NamedTuple):
     slots: tuple[Slot, ...]
-    keys: frozenset[str] | None
-    """A message without one of these words cannot match, which rules most phrases out at once."""
+    needs: tuple[frozenset[str], ...]
+    """The keys of each slot that must be filled, but for the one that it is indexed under."""
 
 
-class Group(NamedTuple):
-    """Phrases of which any one will do."""
+@dataclass(frozen=True, eq=False)
+class Group:
+    """Phrases of which any one will do. Those of more than a word are in `Phrasebook.index`."""
 
     words: frozenset[str]
-    phrases: tuple[Phrase, ...]
+    key: str | None
+    """How other phrases name it, if it is a list."""
 
 
 class Combination(NamedTuple):
@@ -59,7 +68,9 @@ class Phrasebook:
         self._slots = _Slots(self.speller)
         self._parts: dict[str, Group] = {}
         self._compiled: dict[int, tuple[Combination, ...]] = {}
-        self.lists = {name: self._group(phrases) for name, phrases in vocabulary.lists.items()}
+        self.index: dict[str, list[tuple[Group, Phrase | None]]] = defaultdict(list)
+        """Each phrase under the keys of its rarest slot, so that a message meets only those it might match."""
+        self.lists = {name: self._group(phrases, f"<{name}>") for name, phrases in vocabulary.lists.items()}
         for phrases in vocabulary.rules():
             self._compiled[id(phrases)] = self._combinations(phrases)
         words = {word for slot in self._slots.values() for run in (slot.words, *slot.runs) for word in run}
@@ -87,7 +98,7 @@ class Phrasebook:
             self._parts[text] = self._group([text])
         return self._parts[text]
 
-    def _group(self, texts: Iterable[str]) -> Group:
+    def _group(self, texts: Iterable[str], key: str | None = None) -> Group:
         words: set[str] = set()
         phrases = []
         for text in texts:
@@ -95,12 +106,24 @@ class Phrasebook:
             for order in (f"{before} ... {after}", f"{after} ... {before}") if near else (text,):
                 pieces = PIECE.findall(order) if "(" in order else order.split()
                 slots = [slot for piece in pieces if (slot := self._slots[piece]) is not _IGNORED]
-                rarest = max(slots, key=_RARITY, default=GAP)
-                if len(slots) == 1 and rarest.rarity:
+                if not (needed := [slot for slot in slots if not slot.optional]):
+                    continue
+                rarest = max(needed, key=_RARITY)
+                if len(slots) == 1 and rarest.keys is rarest.words:
                     words |= rarest.words
-                elif rarest.rarity or not all(slot.optional for slot in slots):
-                    phrases.append(Phrase(tuple(slots), rarest.words if rarest.rarity else None))
-        return Group(frozenset(words), tuple(phrases))
+                else:
+                    phrases.append(
+                        (
+                            rarest.keys,
+                            Phrase(tuple(slots), tuple([slot.keys for slot in needed if slot is not rarest])),
+                        )
+                    )
+        group = Group(frozenset(words), key)
+        for keys, phrase in [(group.words, None), *phrases]:
+            entry = group, phrase
+            for word in keys:
+                self.index[word].append(entry)
+        return group
 
 
 class _Slots(dict[str, Slot]):
@@ -127,7 +150,14 @@ class _Slots(dict[str, Slot]):
                 runs.append(tuple(run))
             else:
                 optional = True
-        rarity = 0 if runs or lists or ranges or optional else min(map(len, words))
-        slot = Slot(text, frozenset(words), tuple(runs), tuple(lists), tuple(ranges), optional, rarity)
+        keys = whole = frozenset(words)
+        if others := [
+            *(max(run, key=len) for run in runs),
+            *(f"<{name}>" for name in lists),
+            *[ANY_NUMBER] * len(ranges),
+        ]:
+            keys = whole.union(others)
+        rarity = min((_LIST_RARITY if key[0] == "<" else len(key) for key in keys), default=0)
+        slot = Slot(text, whole, tuple(runs), tuple(lists), tuple(ranges), optional, keys, rarity)
         self[text] = slot if words or runs or lists or ranges else _IGNORED
         return self[text]

@@ -5,7 +5,6 @@ words, where theirs reaches across any, so an unforeseen sentence errs towards r
 """
 
 from collections.abc import Callable
-from functools import partial
 
 from classifier.language.matching import (
     Matcher,
@@ -100,7 +99,7 @@ class Reading:
         return covered(self._written(phrases))
 
     def claims(self, phrases: Phrases, harmless: Phrases = (), *, ever: bool = False) -> Spans:
-        spans = self._combined(phrases, partial(self._claimed, ever=ever))
+        spans = self._combined(phrases, self._ever_claimed if ever else self._claimed)
         return apart_from(spans, self.places(harmless)) if spans else spans
 
     def means(self, meaning: Meaning) -> Spans:
@@ -108,16 +107,19 @@ class Reading:
             meaning.ever, meaning.harmless, ever=True
         )
 
-    def in_list(self, name: str) -> Spans:
-        return self._claimed(self._book.lists[name], ever=False)
+    def lists(self) -> dict[str, Spans]:
+        """What the message claims from each list, by the list's name in its brackets."""
+        possible = self._matcher.possible
+        return {group.key: spans for group in possible if group.key and (spans := self._claimed(group))}
 
     def _written(self, phrases: Phrases) -> Spans:
         return self._combined(phrases, self._matcher.find)
 
     def _combined(self, phrases: Phrases, find: Callable[[Group], Spans]) -> Spans:
         spans: Spans = {}
+        possible = self._matcher.possible
         for first, also, nearby, unless in self._book[phrases]:
-            if not (found := find(first)) or not all(map(find, also)):
+            if first not in possible or not (found := find(first)) or (also and not all(map(find, also))):
                 continue
             for part in nearby:
                 found = found and reaching(found, _around(find(part)))
@@ -126,7 +128,10 @@ class Reading:
             merge(spans, found)
         return spans
 
-    def _claimed(self, group: Group, ever: bool) -> Spans:
+    def _ever_claimed(self, group: Group) -> Spans:
+        return self._claimed(group, ever=True)
+
+    def _claimed(self, group: Group, ever: bool = False) -> Spans:
         if not (spans := self._matcher.find(group)):
             return spans
         first = self._denied if ever else self._denied | self._past

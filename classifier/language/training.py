@@ -26,11 +26,6 @@ HINT_FROM = 1.0
 INVERSE_PENALTY = 10
 SMALLEST_WEIGHT = 0.05
 SMALLEST_FLAG_WEIGHT = 0.15
-SMALL_WORDS = frozenset(
-    {"end", "comma", "question", "pause", "no", "not", "is", "in", "about", "side", "i", "few"}
-    | {"distance", "unit", "from", "to", "since"}
-)
-"""Lists that are grammar, not meaning."""
 
 
 class Message(BaseModel):
@@ -47,7 +42,6 @@ class Example(NamedTuple):
 
 
 def examples_in(file: Path, words: Words) -> list[Example]:
-    lists = [name for name in words[Vocabulary].lists if name not in SMALL_WORDS]
     examples = []
     for number, line in enumerate(file.read_text(encoding="utf-8-sig").splitlines(), start=1):
         if not line.strip():
@@ -56,11 +50,13 @@ def examples_in(file: Path, words: Words) -> list[Example]:
             message = Message.model_validate_json(line)
         except ValidationError as error:
             fault = error.errors()[0]
-            raise ValueError(": ".join(map(str, (f"{file} line {number}", *fault["loc"], fault["msg"])))) from None
+            raise ValueError(
+                ": ".join(map(str, (f"{file} line {number}", *fault["loc"], fault["msg"])))
+            ) from None
         if unknown := set(message.red_flags) - words.content[RedFlags].flags.keys():
             raise ValueError(f"{file} line {number}: '{min(unknown)}' is not in {RedFlags.file}")
         reading = read(message.text, words, message.area).reading
-        examples.append(Example(message, reading, features(reading, lists)))
+        examples.append(Example(message, reading, features(reading)))
     return examples
 
 
@@ -69,7 +65,9 @@ def fit(examples: list[Example], rules: RedFlags) -> Guard:
     clear = [(found, message.urgency) for message, _, found in examples if message.urgency in ("now", None)]
     flagged = [(found, message.red_flags[0]) for message, _, found in examples if message.red_flags]
     if len({urgency for _, urgency in clear}) < 2 or len({flag for _, flag in flagged}) < 3:
-        raise ValueError("training needs harmless messages, emergencies and at least three different red flags")
+        raise ValueError(
+            "training needs harmless messages, emergencies and at least three different red flags"
+        )
     (danger,) = _regress([(found, urgency == "now") for found, urgency in clear], SMALLEST_WEIGHT).values()
     flags = _regress(flagged, SMALLEST_FLAG_WEIGHT)
     emergencies = {name: weights for name, weights in flags.items() if rules.flags[name].urgency == "now"}
@@ -101,7 +99,9 @@ def cross_validate(batches: list[list[Example]], words: Words) -> Counter[tuple[
         guard = fit(others, words.content[RedFlags])
         for message, reading, _ in left_out:
             suspicion = guard.suspect(reading, words[Vocabulary])
-            verdicts[message.urgency, "passed" if not suspicion else "raised" if suspicion.sure else "asked"] += 1
+            verdicts[
+                message.urgency, "passed" if not suspicion else "raised" if suspicion.sure else "asked"
+            ] += 1
     return verdicts
 
 

@@ -78,7 +78,9 @@ def understand(text: str, words: Words, area: Area | None = None, *, guarded: bo
     topics = (name for name, topic in vocabulary.topics.items() if reading.means(topic))
     flags = list(_red_flags(reading, vocabulary, words.content[RedFlags], areas))
     if guarded and all(flag.as_read != "now" for flag in flags):
-        flags += _suspected(reading, words, hinted=[flag.name for flag in flags if flag.if_confirmed == "now"])
+        flags += _suspected(
+            reading, words, hinted=[flag.name for flag in flags if flag.if_confirmed == "now"]
+        )
     return Understanding(
         answers=answers,
         urgencies=_most_urgent_first({flag.name: flag.as_read for flag in flags}),

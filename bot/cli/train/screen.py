@@ -9,7 +9,12 @@ from content.schema.terms import Urgency
 
 app = typer.Typer(add_completion=False)
 
-LABELS: dict[Urgency | None, str] = {"now": "emergency", "today": "flag, today", "days": "flag, days", None: "harmless"}
+LABELS: dict[Urgency | None, str] = {
+    "now": "emergency",
+    "today": "flag, today",
+    "days": "flag, days",
+    None: "harmless",
+}
 VERDICTS = ("raised", "asked", "passed")
 
 
