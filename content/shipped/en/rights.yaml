@@ -121,7 +121,8 @@ page:
     distance_m: Distance (m)
     duration_s: Time (s)
     time_s: Time (s)
-    forecast_s: Forecast (s)
+    forecast_s: First forecast of the plan (s)
+    corrects_log: Said in place of the log
     start_s: Start (seconds since 1970)
     wall_clock: Time zone unknown
     stated: What you said of your running
