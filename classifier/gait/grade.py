@@ -7,6 +7,7 @@ from classifier.gait.network import Inputs, predict
 from classifier.gait.recording import Floats
 from classifier.gait.result import Grade
 from classifier.gait.strides import COMPARED, STEP
+from classifier.gait.trunk import swings_like_an_arm
 
 GRADES = tuple(Grade)
 LIMITS = (0.1, 0.3)
@@ -36,16 +37,17 @@ def walk_inputs(motion: Floats, asymmetry: float, limit: int = MAX_SEGMENTS) -> 
     return grade_inputs(motion[rows], np.full(len(rows), asymmetry))
 
 
-def pool(chances: Floats, asymmetry: float) -> Floats | None:
+def pool(chances: Floats, motion: Floats, asymmetry: float) -> Floats | None:
     """One walk's probability of each grade, from its segments'. None if the phone seems off centre."""
     mean: Floats = chances.mean(axis=0)
     graded = mean[:OFF_CENTRE] + TINY
     # An off-centre phone fakes a limp, so an even walk needs no benefit of the doubt.
-    if mean[OFF_CENTRE] > OFF_CENTRE_LIMIT and (asymmetry > LIMITS[0] or graded.argmax() > 0):
+    uneven = asymmetry > LIMITS[0] or graded.argmax() > 0
+    if uneven and (mean[OFF_CENTRE] > OFF_CENTRE_LIMIT or swings_like_an_arm(motion)):
         return None
     return graded / float(graded.sum())
 
 
 def grade(motion: Floats, asymmetry: float) -> dict[Grade, float] | None:
-    probabilities = pool(predict("grade", walk_inputs(motion, asymmetry)), asymmetry)
+    probabilities = pool(predict("grade", walk_inputs(motion, asymmetry)), motion, asymmetry)
     return None if probabilities is None else dict(zip(GRADES, probabilities.tolist(), strict=True))

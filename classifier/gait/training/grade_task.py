@@ -87,7 +87,7 @@ def train(
             if hands[walk.trial.person] == fold:
                 inputs = walk_inputs(walk.motion, walk.asymmetry)
                 for name, model in models.items():
-                    verdicts.setdefault(name, {})[walk] = pool(model(inputs), walk.asymmetry)
+                    verdicts.setdefault(name, {})[walk] = pool(model(inputs), walk.motion, walk.asymmetry)
     verdicts[THRESHOLD] = {walk: np.eye(len(GRADES))[by_threshold(walk.asymmetry)] for walk in walks}
     draw = Segments(walks, rng)
     return fitted(draw), draw(2)[0], [evaluate(verdicts, walks)]

@@ -1,10 +1,12 @@
 import csv
+import re
 
+import numpy as np
 import pytest
 
 from classifier.gait.assess import assess
 from classifier.gait.readers.dispatch import read_recording
-from classifier.gait.recording import Unusable
+from classifier.gait.recording import GRAVITY_M_S2, Recording, Unusable
 from classifier.gait.result import Activity, NoGrade, Placement
 from tests.data import DATA, needs_data
 
@@ -63,6 +65,16 @@ def test_stairs_are_not_graded():
     assert result.grade is None
 
 
-@pytest.mark.parametrize("name", [f"phyphox_{person}_walk_front_pocket.csv" for person in "abc"])
-def test_a_pocket_passed_off_as_the_back_is_not_called_a_limp(name):
+@pytest.mark.parametrize(
+    "name", [row["file"] for row in ROWS if re.search(r"walk_(front_pocket|hand)", row["file"])]
+)
+def test_a_front_pocket_or_a_hand_passed_off_as_the_back_is_not_called_a_limp(name):
     assert assessed(name).no_grade == NoGrade.OFF_CENTRE
+
+
+@pytest.mark.parametrize("stretch", [0.5, 0.7, 1, 1.2])
+def test_real_squats_get_no_grade_at_any_speed_with_gravity_along_any_axis(stretch):
+    squats = read_recording((DATA / "phone" / "sensorlogger_i_squat.csv").read_bytes())
+    for up in GRAVITY_M_S2 * np.eye(3):
+        result = assess(Recording(squats.t_s * stretch, squats.acc_m_s2 + up), Placement.BACK)
+        assert (result.grade, result.cadence_spm) == (None, None)
