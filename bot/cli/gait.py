@@ -10,6 +10,7 @@ import typer
 
 from classifier.gait.result import GaitResult, Placement, changed
 from content.edition import shipped
+from dialogue.views.gait import chance
 
 if TYPE_CHECKING:
     from classifier.gait.thigh import Thigh
@@ -106,8 +107,8 @@ def _sentences(result: GaitResult, thigh: Thigh | None) -> list[str]:
     )
     said.append(", ".join(form.format(value) for form, value in measures if value is not None))
     if result.grade and result.probabilities:
-        odds = ", ".join(f"{words.plain(f'gait.grade.{g}')} {p:.0%}" for g, p in result.probabilities.items())
-        said.append(f"{result.grade} ({odds.lower()})")
+        odds = (f"{words.plain(f'gait.grade.{g}')} {chance(p)}" for g, p in result.probabilities.items())
+        said.append(f"{result.grade} ({', '.join(odds).lower()})")
     if result.no_grade:
         said.append(f"no grade. {words.plain(f'gait.no_grade.{result.no_grade}')}")
     return [sentence for sentence in said if sentence]

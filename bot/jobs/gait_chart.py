@@ -7,7 +7,7 @@ from bot.jobs.chart_style import AMBER, BLUE, FAINT, GREEN, INK, ORANGE, RED, RU
 from classifier.gait.recording import Floats
 from classifier.gait.result import GaitResult, Grade
 from content.words import Words
-from dialogue.views.gait import chance, is_centred
+from dialogue.views.gait import chance
 
 STEPS = (("first", BLUE, "-"), ("second", ORANGE, (0, (4, 1.5))))
 GRADE_COLOURS = {Grade.HEALTHY: GREEN, Grade.SUBHEALTHY: AMBER, Grade.UNHEALTHY: RED}
@@ -20,7 +20,7 @@ def gait_chart(words: Words, result: GaitResult) -> bytes | None:
         return None
     below_in = GRADES_IN if result.probabilities else 0
     height_in = STEPS_IN + below_in
-    note = words.plain("gait.chart.even" if is_centred(result) else "gait.chart.off_centre")
+    note = words.plain("gait.chart.even" if result.grade else "gait.chart.ungraded")
     figure = titled(words.plain("gait.chart.title"), note, height_in)
     _steps(figure.add_axes((0.11, (below_in + 0.6) / height_in, 0.85, 2.35 / height_in)), words, result)
     if result.probabilities:

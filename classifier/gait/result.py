@@ -73,12 +73,23 @@ class GaitResult(BaseModel):
 
 CHANGE_LIMIT = 1.2
 """Of the healthy people's repeat walks in the training sets, one pair in ten differs by more."""
+TEMPO_CHANCE = 0.045
+"""As a log ratio of stride times."""
+REGULARITY_CHANCE = 0.05
 
 
 def changed(result: GaitResult, baseline: GaitResult) -> bool | None:
     """Whether gait differs from the baseline, for better or worse, by more than two ordinary walks do."""
     size = difference(result, baseline)
     return None if size is None else size > CHANGE_LIMIT
+
+
+def laboured(result: GaitResult, baseline: GaitResult) -> bool:
+    """Whether gait has changed, and become slower or less regular."""
+    if not changed(result, baseline):
+        return False
+    slowing = log((result.stride_time_s or 1) / (baseline.stride_time_s or 1))
+    return slowing > TEMPO_CHANCE or (baseline.regularity or 0) - (result.regularity or 0) > REGULARITY_CHANCE
 
 
 def difference(result: GaitResult, baseline: GaitResult) -> float | None:
@@ -91,7 +102,10 @@ def difference(result: GaitResult, baseline: GaitResult) -> float | None:
         return None
     if not (new.stride_time_s and old.stride_time_s) or new.regularity is None or old.regularity is None:
         return None
-    changes = [log(new.stride_time_s / old.stride_time_s) / 0.045, (new.regularity - old.regularity) / 0.05]
+    changes = [
+        log(new.stride_time_s / old.stride_time_s) / TEMPO_CHANCE,
+        (new.regularity - old.regularity) / REGULARITY_CHANCE,
+    ]
     if new.asymmetry is not None and old.asymmetry is not None:
         # The larger the asymmetry, the more it wanders.
         changes.append((new.asymmetry - old.asymmetry) / (0.04 + 0.075 * (new.asymmetry + old.asymmetry)))

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
-from classifier.gait.result import Activity, GaitResult, Grade, NoGrade, Placement, changed
+from classifier.gait.result import Activity, GaitResult, Grade, NoGrade, Placement, changed, laboured
 from content.schema.red_flags import RedFlags
 from content.words import Html, joined, paragraphs
 from dialogue.cases import add_to_case, open_case
@@ -15,6 +15,7 @@ from dialogue.form import Form
 from dialogue.outcome import Button
 from dialogue.registry import command, flow, on_files, on_result
 from dialogue.turn import Turn
+from dialogue.unassessed import pain_unassessed
 from dialogue.uploads import MAX_ALBUM_FILES
 from dialogue.views.gait import comparison, headline, measures
 from dialogue.views.plan import say_plan
@@ -24,8 +25,10 @@ SCREENING_FLOWS = ("intake", "check_in", "after_run", "setback", "after_visit", 
 """While one of these is open, the plan does not yet know how the runner is."""
 NOTICEABLE_ASYMMETRY = 0.05
 """A smaller difference is not given as the direction of a change."""
+CLEAR_ASYMMETRY = 0.1
+"""At the lower back this much is a change, even if the tempo and all else are as they were."""
 
-Trend = Literal["first", "same", "better", "worse", "different"]
+Trend = Literal["first", "same", "better", "worse", "laboured", "different"]
 
 
 class Earlier(BaseModel):
@@ -112,7 +115,7 @@ def _obstacle(turn: Turn) -> str | None:
         return "referred" if turn.plan.phase == "referred" else "rest"
     if any(dialog.flow in SCREENING_FLOWS and not dialog.paused for dialog in turn.state.dialogs):
         return "questions"
-    return None
+    return "unassessed" if pain_unassessed(turn) else None
 
 
 def _another_recording(turn: Turn, key: str) -> tuple[Html, list[Button]]:
@@ -129,8 +132,10 @@ def _ask_for_another(turn: Turn, fault: Html, key: str) -> None:
 def _compare_and_keep(
     turn: Turn, result: GaitResult, thigh: dict[str, Any] | None
 ) -> tuple[Trend, Html | None]:
-    result = result.model_copy(update={"stretches": (), "stride_curve_m_s2": (), "stride_spread_m_s2": ()})
-    turn.record("gait", **result.model_dump(mode="json", exclude_defaults=True), thigh=thigh)
+    # The stride's shape is kept only with the latest recording, as the next is compared with it.
+    result = result.model_copy(update={"stretches": (), "stride_spread_m_s2": ()})
+    measured = result.model_dump(mode="json", exclude_defaults=True, exclude={"stride_curve_m_s2"})
+    turn.record("gait", **measured, thigh=thigh)
     # A phone that slipped to one side would make the next good recording look like a recovery.
     if result.asymmetry is None or result.no_grade not in (None, NoGrade.PLACEMENT):
         return "first", None
@@ -144,8 +149,12 @@ def _compare_and_keep(
 
 def _trend(result: GaitResult, earlier: GaitResult) -> Trend:
     rise = (result.asymmetry or 0) - (earlier.asymmetry or 0)
-    if result.grade == earlier.grade and not changed(result, earlier):
+    clear = result.grade is not None and abs(rise) >= CLEAR_ASYMMETRY
+    if result.grade == earlier.grade and not (clear or changed(result, earlier)):
         return "same"
+    # A pocket's asymmetry is mostly the landing of its own leg, so sparing that leg can lower it.
+    if result.grade is None and rise < NOTICEABLE_ASYMMETRY and laboured(result, earlier):
+        return "laboured"
     if abs(rise) < NOTICEABLE_ASYMMETRY:
         return "different" if changed(result, earlier) else "same"
     return "worse" if rise > 0 else "better"
@@ -166,7 +175,7 @@ def _no_limp_found(turn: Turn, result: GaitResult, trend: Trend, since: Html | N
     words, plan = turn.words, turn.plan
     if plan.phase == "referred":
         meaning = words("gait.meaning.referred")
-    elif trend == "worse" and result.grade is None:
+    elif trend in ("worse", "laboured") and result.grade is None:
         meaning = joined(
             " ", [words("gait.meaning.less_even"), _check_in(turn) and words("gait.meaning.questions")]
         )

@@ -2,12 +2,8 @@
 
 from datetime import date
 
-from classifier.gait.result import GaitResult, Grade, NoGrade, Placement
+from classifier.gait.result import GaitResult, Grade
 from content.words import Html, Words, joined, lines
-
-
-def is_centred(result: GaitResult) -> bool:
-    return result.placement is Placement.BACK and result.no_grade is not NoGrade.OFF_CENTRE
 
 
 def symmetry_percent(result: GaitResult) -> int | None:
@@ -33,7 +29,7 @@ def headline(words: Words, result: GaitResult) -> Html:
 def measures(words: Words, result: GaitResult, thigh: dict[str, float] | None) -> Html:
     numbers = {
         "cadence": result.cadence_spm,
-        "symmetry" if is_centred(result) else "symmetry_off_centre": symmetry_percent(result),
+        "symmetry" if result.grade else "symmetry_ungraded": symmetry_percent(result),
         "regularity": None if result.regularity is None else _percent(result.regularity),
     }
     return lines(

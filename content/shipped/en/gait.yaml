@@ -38,6 +38,7 @@ not_now:
   referred: Please don't walk for a test. You need to be seen first, and a recording can't rule anything out. Once you have been, tell me with /seen.
   rest: Let's leave the walking check for now. You need the rest more than I need a recording. We can do it once your plan says that you're ready for more.
   questions: Let's finish these questions first, so that I know whether a test walk is wise.
+  unassessed: Please don't walk for a test yet. I need a few answers about your pain first, so send /start.
   again: Please don't record another just now, as a test walk may not be wise. Send /gait later and I'll tell you if it is.
 
 where: Got it. Where was the phone while you recorded?
@@ -60,10 +61,10 @@ chance: "{grade} {percent}"
 measure:
   cadence: "Cadence: <b>{n}</b> steps a minute"
   symmetry: "Symmetry: <b>{n}%</b> (left step against right)"
-  symmetry_off_centre: "Symmetry: <b>{n}%</b> (only for comparing with your own recordings)"
+  symmetry_ungraded: "Symmetry: <b>{n}%</b> (only for comparing with your own recordings)"
   regularity: "Regularity: <b>{n}%</b> (one stride against the next)"
   thigh: "Thigh swing: <b>{n}°</b>, moving forward for {percent}% of each stride"
-  basis: From {steps} steps in {seconds} seconds of steady movement.
+  basis: I counted {steps} steps, and measured the {seconds} seconds that were steady.
 one_of_several: You sent {n} files, and this is {name}. Send any other on its own to see it too.
 
 # Against the last recording of the same activity, with the phone in the same place.
@@ -72,6 +73,7 @@ change:
   same: No clear change since {day}.
   better: "Your steps are more even than on {day}: symmetry has gone from {before}% to {after}%."
   worse: "Your steps are less even than on {day}: symmetry has gone from {before}% to {after}%."
+  laboured: Your steps are slower or less steady than on {day}, when you took {cadence} a minute.
   different: Your rhythm is different from {day}, when you took {cadence} steps a minute. A change of pace or ground can do that.
 
 meaning:
@@ -83,7 +85,7 @@ meaning:
   subhealthy: A limp often means that you're sparing something sore. Don't run while you're limping.
   unhealthy: Don't run while you're limping, and keep walks short. Please have a physio or doctor look at a limp like this in the next few days.
   worsening: Don't run while you're limping. As this is worse than last time, please have a physio or doctor look at it in the next few days.
-  less_even: That can mean that you're sparing something sore, or only that the phone sat differently. Don't run if you feel yourself limping.
+  less_even: That can mean that you're sparing something sore, or only that your pace or the phone's position was different. Don't run if you feel yourself limping.
   limp_referred: A limp is one more reason to be seen. Stay off it as much as you can, and mention it when you go.
   questions: A few questions will tell us what it means for your plan.
   caveat: <i>I learnt from people after a stroke and from simulated limps, not from injured runners, so take this as a hint and not a diagnosis.</i>
@@ -105,7 +107,7 @@ case:
 chart:
   title: Your two steps, overlaid
   even: The closer the lines, the more alike your left and right steps.
-  off_centre: With the phone to one side, the lines differ even in a healthy walk.
+  ungraded: In a recording like this, the lines can differ even with no limp.
   first: One leg
   second: The other leg
   time: Seconds into the step

@@ -143,6 +143,19 @@ def test_a_worsening_limp_reaches_the_clinician(rig):
     assert "Limp worse" in clinician_hears(rig)
 
 
+def test_a_mild_limp_that_doubles_is_worse_though_the_rhythm_is_the_same(rig):
+    user, curve = injured(rig), [0, 2, 0, -2, 0, 1, 0, -1]
+    result(user, 0.13, "subhealthy", stride_curve_m_s2=curve)
+    assert "from 87% to 74%" in result(user, 0.26, "subhealthy", stride_curve_m_s2=curve)
+    assert "Limp worse" in clinician_hears(rig)
+
+
+def test_the_shape_of_the_stride_counts_as_a_change_as_it_does_in_the_command(rig):
+    user = injured(rig)
+    result(user, 0.5, stride_curve_m_s2=[0, 4, 0, -4, 0, 2, 0, -2])
+    assert "rhythm is different" in result(user, 0.5, stride_curve_m_s2=[0, 1, 2, 1, 0, -1, -2, -1])
+
+
 def test_a_limp_without_a_known_injury_starts_an_assessment(rig):
     user = injured(rig, hurts="no")
     result(user, 0.2, "subhealthy")
@@ -173,6 +186,26 @@ def test_a_less_even_pocket_walk_starts_a_check_in(rig):
     result(user, 0.2)
     assert "less even" in result(user, 0.9, stride_time_s=1.4, regularity=0.6)
     assert flows(user) == ["check_in"]
+
+
+@pytest.mark.parametrize("change", [{"stride_time_s": 1.3}, {"regularity": 0.7}])
+def test_a_slower_or_less_steady_pocket_walk_is_never_good_news(rig, change):
+    user = injured(rig)
+    result(user, 0.6)
+    assert "slower or less steady" in result(user, 0.4, **change)
+    assert flows(user) == ["check_in"]
+
+
+def test_a_quicker_pocket_walk_asks_nothing(rig):
+    user = injured(rig)
+    result(user, 0.6)
+    assert "rhythm is different" in result(user, 0.6, stride_time_s=0.9)
+    assert flows(user) == []
+
+
+def test_symmetry_on_stairs_is_not_given_as_left_against_right(rig):
+    said = result(injured(rig), 0.6, placement="back", activity="stairs_up", no_grade="not_gait")
+    assert "only for comparing" in said
 
 
 def test_a_run_during_rest_is_not_passed_over(rig):
