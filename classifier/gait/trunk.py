@@ -1,7 +1,7 @@
 """Checks that a rhythm said to come from the lower back moves as a trunk does on foot.
 
 A network cannot be trusted with movements that it never saw, and the public sets hold no exercises and
-hardly a swinging hand. Each limit here lies beyond every centred walk in the training data.
+hardly a swinging hand. Every real centred walk in the training data passes both checks.
 """
 
 import numpy as np
