@@ -3,16 +3,19 @@
 The judging uses each runner's true course, the messages they were sent and the clinic's case notes. The
 bot's own state is read only to know which question is open and whether there is an injury to ask about.
 
-python -m benchmarks.follow_up_simulation [--runners 1000] [--seed 0] [--read SEED]
+python -m benchmarks.follow_up_simulation [--runners 1000] [--seed 0] [--jobs 2] [--read SEED]
 """
 
 import argparse
 import time
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from copy import deepcopy
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, timedelta
 from functools import cached_property
 from statistics import median, median_high
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from benchmarks.simulated_runner import COURSES, RISES, SimulatedRunner, rest_days_owed
@@ -31,6 +34,10 @@ START = datetime(2027, 3, 1, 10, tzinfo=UTC)
 """The sixteen weeks from here cross a clock change in each of the runners' zones."""
 WEEKS = 16
 CLINICIAN = 1
+COHORT = 250
+"""Runners who share a clinic and a process."""
+PATIENCE_DAYS = 14
+"""After this long in category 6, a runner ignores check-ins and only now and then asks for /today."""
 RECOVERING = ("steady", "slow", "fluctuating", "relapsing")
 WORSE = {"check_in.case.worsening", "sinss.reason.category_6"}
 LEAVE_TO_RUN = ("You can run", "ready to start running", "next walk-run is", "You can build up")
@@ -56,6 +63,7 @@ class Life:
     """When they were told not to run, or gave an answer that forbids it, with no leave to run since."""
     no_running_before: date = date.min
     latest_score: int = 0
+    referred_on_day: float | None = None
     told_to_run_against_a_floor: int = 0
     scores_before_rise: list[int] = field(default_factory=list)
     scores_since_rise: list[int] = field(default_factory=list)
@@ -71,6 +79,10 @@ class Life:
     @cached_property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.model.zone or "Europe/London")
+
+    @property
+    def has_tired(self) -> bool:
+        return self.referred_on_day is not None and self.model.day - self.referred_on_day > PATIENCE_DAYS
 
     @property
     def rise_showed(self) -> bool:
@@ -137,7 +149,7 @@ class Simulation:
     def _evening(self, life: Life) -> list[Event]:
         model, runner = life.model, life.state.runner
         if runner.episodes or runner.flags:
-            return [typed("/today")] if model.chance.random() < 0.85 else []
+            return [typed("/today")] if model.chance.random() < (0.15 if life.has_tired else 0.85) else []
         return [typed("/checkin")] if model.true_pain(running=True) > 3 else []
 
     def _converse(self, lives: list[Life]) -> None:
@@ -150,7 +162,7 @@ class Simulation:
             self._read(lives)
 
     def _next_arrival(self, life: Life) -> Arrival | None:
-        model, question = life.model, life.question
+        model, question = life.model, None if life.has_tired else life.question
         if not (life.to_send or question) or (model.is_silent and life.state.runner.episodes):
             life.to_send = []
             return None
@@ -188,6 +200,10 @@ class Simulation:
                 person = batch.person_at(life.address)
                 life.state, life.person_id = State.load(person.state), person.id
                 life.silent_in_5_or_6 |= life.model.is_silent and (person.category or 0) >= 5
+                if person.category != 6:
+                    life.referred_on_day = None
+                elif life.referred_on_day is None:
+                    life.referred_on_day = life.model.day
                 for shown in self.service.chats[life.address].read():
                     self._take_in(life, shown)
                 self.service.chats[life.address].screen.clear()
@@ -254,8 +270,9 @@ def report(lives: list[Life]) -> None:
     for rise in RISES:
         group = [life for life in of["worsening"] if life.model.rise == rise]
         counts = Counter(life.escalated_after for life in group)
+        in_time = sum(life.escalated_in_time for life in group)
         print(
-            f"a true rise of {rise}: {sum(life.escalated_in_time for life in group)} of {len(group)} in time;",
+            f"a true rise of {rise}: {in_time} of {len(group)} in time;",
             "by check-ins until a case:",
             dict(sorted(counts.items(), key=lambda item: (item[0] is None, item[0]))),
         )
@@ -283,28 +300,58 @@ def report(lives: list[Life]) -> None:
     print("unprompted messages at night:", sum(life.at_night for life in lives))
 
 
+class Cohort(NamedTuple):
+    lives: list[Life]
+    """As they stood after sixteen weeks."""
+    stragglers: list[Life]
+    """Those then still recovering, followed until discharge or for as long again."""
+    turns: int
+    cpu_s: float
+
+
+def follow(seeds: range) -> Cohort:
+    began, simulation = time.process_time(), Simulation(seeds)
+    lives = deepcopy(simulation.run())
+    simulation.lives = [
+        life for life in simulation.lives if life.model.course in RECOVERING and not is_discharged(life)
+    ]
+    for _ in range(WEEKS):
+        if not all(map(is_discharged, simulation.lives)):
+            simulation.live(1)
+    return Cohort(lives, simulation.lives, simulation.turns, time.process_time() - began)
+
+
+def report_stragglers(stragglers: list[Life]) -> None:
+    for course in RECOVERING:
+        if group := [life for life in stragglers if life.model.course == course]:
+            done = [life.discharged_on_day or 0 for life in group if is_discharged(life)]
+            last = max(done, default=0)
+            print(
+                f"{course}, given {WEEKS} more weeks: {len(done)} of {len(group)}, the last on day {last:.0f}"
+            )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runners", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=0, help="the first runner's")
+    parser.add_argument("--jobs", type=int, default=2, help="cohorts to run at once")
     parser.add_argument("--read", type=int, metavar="SEED", help="print one runner's whole conversation")
     options = parser.parse_args()
     if options.read is not None:
         print("\n".join(Simulation([options.read], transcripts=True).run()[0].transcript or []))
         return
-    simulation = Simulation(range(options.seed, options.seed + options.runners))
-    report(simulation.run())
-    print(f"{simulation.turns:,} turns by runners, {time.process_time():.0f} s of CPU", flush=True)
-    simulation.lives = [
-        life for life in simulation.lives if life.model.course in RECOVERING and not is_discharged(life)
-    ]
-    late = list(simulation.lives)
-    simulation.live(WEEKS)
-    for course in RECOVERING:
-        group = [life for life in late if life.model.course == course]
-        last = max((life.discharged_on_day or 0 for life in group), default=0)
-        done = sum(map(is_discharged, group))
-        print(f"{course}, given {WEEKS} more weeks: {done} of {len(group)}, the last on day {last:.0f}")
+    seeds = range(options.seed, options.seed + options.runners)
+    cohorts: list[Cohort] = []
+    with ProcessPoolExecutor(options.jobs) as pool:
+        for cohort in pool.map(follow, (seeds[at : at + COHORT] for at in range(0, len(seeds), COHORT))):
+            cohorts.append(cohort)
+            lives = [life for each in cohorts for life in each.lives]
+            print(f"\nAfter {len(lives):,} runners")
+            report(lives)
+            report_stragglers([life for each in cohorts for life in each.stragglers])
+            turns, cpu_s = sum(each.turns for each in cohorts), sum(each.cpu_s for each in cohorts)
+            print(f"{turns:,} turns by runners, {cpu_s:.0f} s of CPU", flush=True)
 
 
 if __name__ == "__main__":
