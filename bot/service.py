@@ -23,6 +23,8 @@ from bot.patience import patiently
 from bot.sender import Sender
 from bot.settings import Settings
 from bot.workshop import Workshop
+from classifier.language.understand import understand
+from dialogue.registry import load_flows
 from storage import erasures, jobs
 from storage.locks import Tenancy
 from storage.store import Store
@@ -115,11 +117,20 @@ async def _pages(desk: Desk, wiring: Wiring) -> None:
     from bot.monitoring import Monitor
     from bot.web.server import serve_pages
 
+    await patiently(partial(_warm_up, desk))
+    monitor = Monitor(desk, wiring.inbox, wiring.heartbeat)
+    await serve_pages(desk, wiring.channel, [*wiring.routes, *monitor.routes])
+
+
+def _warm_up(desk: Desk) -> None:
+    """Load what the first reply did not need, so that no later one waits for it."""
+    load_flows()
+    with desk.store.begin(writing=False) as tx:
+        understand("", desk.library.current(tx).content.words())
     # What is loaded by now lives for ever, and a tap's garbage is freed by reference counts.
     gc.freeze()
     gc.set_threshold(20_000, 20, 20)
-    monitor = Monitor(desk, wiring.inbox, wiring.heartbeat)
-    await serve_pages(desk, wiring.channel, [*wiring.routes, *monitor.routes])
+    gc.enable()
 
 
 async def _until_stopped(*parts: Part) -> None:
