@@ -19,11 +19,12 @@ _GRAMMAR = frozenset(
 
 def features(reading: Reading, without: Places = 0) -> Features:
     """A word that is denied or long past is a feature of its own, such as `~fever`."""
+    without |= reading.implied
     lists = reading.lists().items()
     found = {name: _LIST for name, spans in lists if name not in _GRAMMAR and apart_from(spans, without)}
     skipped, unclaimed = reading.idioms | without, reading.unclaimed
     previous = END
-    for at, word in enumerate(reading.words):
+    for at, word in enumerate(reading.said):
         if skipped >> at & 1:
             previous = END
             continue
@@ -39,5 +40,5 @@ def features(reading: Reading, without: Places = 0) -> Features:
         if {previous, word} != {END}:
             found[f"{previous} {word}"] = _PAIR
         previous = word
-    scale = max(len(set(reading.words)), FEWEST_WORDS) ** -0.5
+    scale = max(len(set(reading.said)), FEWEST_WORDS) ** -0.5
     return {name: value * scale for name, value in found.items()}

@@ -1,4 +1,4 @@
-"""A learned second opinion on a message in which the phrases found no emergency. See docs/models/screen.md."""
+"""A learned second look at a message where the phrases found no emergency. See docs/models/screen.md."""
 
 import json
 import math
@@ -15,7 +15,6 @@ from content.schema.vocabulary import Vocabulary
 MODEL_FILE = Path(__file__).with_name("guard.json")
 BIAS = ""
 GENERAL = "emergency"
-SELF_HARM = "self_harm"
 EMERGENCY_SHARE = 0.6
 """Below this, the message is more like a lesser flag, such as a swollen calf, and is left to the phrases."""
 
@@ -47,10 +46,8 @@ class Guard:
         found = features(reading, without=harmless)
         if (danger := min(danger, _score(self.danger, found))) < self.hint_from:
             return None
-        if not (flag := self._which(found)):
-            return None
-        # The crisis reply is gentler than a yes-or-no question about self-harm, and is easily waved away.
-        return Suspicion(flag, sure=danger >= self.sure_from or flag == SELF_HARM)
+        flag = self._which(found)
+        return Suspicion(flag, sure=danger >= self.sure_from) if flag else None
 
     def _which(self, found: Features) -> str | None:
         odds = {name: math.exp(_score(weights, found)) for name, weights in self.emergencies.items()}

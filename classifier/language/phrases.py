@@ -69,7 +69,7 @@ class Phrasebook:
         self._parts: dict[str, Group] = {}
         self._compiled: dict[int, tuple[Combination, ...]] = {}
         self.index: dict[str, list[tuple[Group, Phrase | None]]] = defaultdict(list)
-        """Each phrase under the keys of its rarest slot, so that a message meets only those it might match."""
+        """Each phrase under the keys of its rarest slot, so that a message meets few of them."""
         self.lists = {name: self._group(phrases, f"<{name}>") for name, phrases in vocabulary.lists.items()}
         for phrases in vocabulary.rules():
             self._compiled[id(phrases)] = self._combinations(phrases)

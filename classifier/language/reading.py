@@ -17,6 +17,7 @@ from classifier.language.matching import (
     reaching,
 )
 from classifier.language.phrases import Group, Phrasebook
+from classifier.language.spelling import END
 from content.schema.vocabulary import Meaning, Phrases
 
 BRIDGE_WORDS = 6
@@ -51,10 +52,12 @@ class Reading:
     _within_sentences = _ANYWHERE
     """How far `-` reaches: an excuse in one sentence ("knee is fine.") must not cancel a sign in the next."""
 
-    def __init__(self, words: list[str], book: Phrasebook) -> None:
-        self.words = words
+    def __init__(self, said: list[str], implied: list[str], book: Phrasebook) -> None:
+        self.said = said
+        self.implied = -1 << len(said)
+        """The places of the words that stand for the runner's known area, which they did not type."""
         self._book = book
-        self._matcher = Matcher(words, book)
+        self._matcher = Matcher([*said, *implied, END], book)
         self.numbers = self._matcher.numbers
         grammar = book.vocabulary.grammar
         self._within_sentences = ~self.places(grammar.unless_stops)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from classifier.language.answers import answers_in
 from classifier.language.guard import GENERAL, guard_for
-from classifier.language.matching import Places
 from classifier.language.phrases import Phrasebook
 from classifier.language.reading import Reading
 from classifier.language.spelling import END, tokens
@@ -52,8 +51,6 @@ def phrasebook(words: Words) -> Phrasebook:
 
 class Read(NamedTuple):
     reading: Reading
-    implied: Places
-    """The words added for the known area."""
     foreign: bool
 
 
@@ -62,7 +59,7 @@ def read(text: str, words: Words, area: Area | None = None) -> Read:
     typed = book.speller.corrected(tokens(text))
     said = [END, *book.speller.standard(typed), END]
     implied = book.speller.standard(tokens(book.vocabulary.known_area.get(area, ""))) if area else []
-    return Read(Reading([*said, *implied, END], book), -1 << len(said), book.speller.is_foreign(typed))
+    return Read(Reading(said, implied, book), book.speller.is_foreign(typed))
 
 
 def understand(text: str, words: Words, area: Area | None = None, *, guarded: bool = True) -> Understanding:
@@ -71,8 +68,8 @@ def understand(text: str, words: Words, area: Area | None = None, *, guarded: bo
     Without `guarded`, only the phrases are used.
     """
     vocabulary = words[Vocabulary]
-    reading, implied, foreign = read(text, words, area)
-    answers = answers_in(reading, vocabulary, words.content[Areas], beyond=implied)
+    reading, foreign = read(text, words, area)
+    answers = answers_in(reading, vocabulary, words.content[Areas])
     areas = [name for name in words.content[Areas].areas if name in (area, answers.get("area"))]
     yellow = (name for name, flag in vocabulary.yellow_flags.items() if reading.means(flag))
     topics = (name for name, topic in vocabulary.topics.items() if reading.means(topic))

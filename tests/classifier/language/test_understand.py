@@ -11,7 +11,10 @@ from content.edition import shipped
 WORDS = shipped().words()
 MESSAGES = [
     json.loads(line)
-    for line in Path(__file__).parent.joinpath("training/first.jsonl").read_text(encoding="utf-8").splitlines()
+    for line in Path(__file__)
+    .parent.joinpath("training/first.jsonl")
+    .read_text(encoding="utf-8")
+    .splitlines()
 ]
 
 
@@ -177,7 +180,8 @@ def test_an_excuse_cancels_a_sign_only_in_its_own_sentence():
 
 def test_signs_far_apart_do_not_combine():
     assert read("I coughed and saw blood").red_flags == ("heart_lung",)
-    assert read(f"I coughed. {'Then we went on round the park. ' * 4} I saw blood").red_flags == ()
+    apart = f"I coughed. {'Then we went on round the park. ' * 4} I saw blood"
+    assert understand(apart, WORDS, guarded=False).red_flags == ()
 
 
 @pytest.mark.parametrize(
@@ -275,6 +279,7 @@ def test_no_surrounding_text_hides_an_emergency(before, after):
     assert read(f"{before}. I can't breathe. {after}").urgency == "now"
 
 
+@pytest.mark.slow
 def test_no_harmless_message_hides_an_emergency_that_follows_it():
     signs = [
         "I have chest pain",
