@@ -9,7 +9,7 @@ ask_reply: <b>Type your message for the clinician.</b>
 nothing: Nothing to add
 passing_on: I'm passing that on. Any reply will come here. If you need care, don't wait for it.
 no_message: All right. If the clinic writes, it will come here.
-listed: The clinic has been told that you're waiting. A reply can take a day or more, so don't wait for it before getting care.
+listed: The clinic has been asked to look at how you're doing. A reply can take a day or more, so don't wait for it before getting care.
 taken: "{name} from {clinic} has picked this up, and can write to you here. If I've told you to get care, please still do."
 
 from_clinician: |

@@ -169,11 +169,11 @@ def test_less_urgent_cases_come_in_one_digest_that_names_nobody(clinic):
     for runner in (clinic.ana, clinic.user(2, "Bo")):
         runner.intake(flags=["low_energy"])
     assert clinic.dana.wait(hours=21) == ""
-    assert "has been told" not in clinic.ana.read()
+    assert "has been asked" not in clinic.ana.read()
     digest = clinic.dana.wait(hours=2)
     assert [shown.at for shown in clinic.dana.last] == [datetime(2027, 3, 2, 8, tzinfo=UTC)]
     assert digest.endswith("1 · Within days · 22 h · untaken\n2 · Within days · 22 h · untaken")
-    assert "The clinic has been told" in clinic.ana.wait(hours=2)
+    assert "The clinic has been asked" in clinic.ana.wait(hours=2)
     assert "case 2 · Bo" in clinic.dana.tap("Case 2")
 
 
