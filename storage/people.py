@@ -16,6 +16,7 @@ _person = table_of(PersonRow)
 _LOCKED = select(_person).order_by(_person.c.id).with_for_update(key_share=True)
 _BY_HANDLE = _LOCKED.where(_person.c.handle.in_(bindparam("handles", expanding=True)))
 _BY_ID = _LOCKED.where(_person.c.id.in_(bindparam("ids", expanding=True)))
+_ONE = select(_person).where(_person.c.id == bindparam("person_id"))
 _SAVE = _person.update().where(_person.c.id == bindparam("person_id"))
 
 
@@ -58,7 +59,7 @@ def lock(tx: Transaction, ids: Collection[int]) -> list[Person]:
 
 def read(tx: Transaction, person_id: int) -> Person | None:
     """Without a lock, for a reader that changes nothing."""
-    rows = tx.rows(select(_person).where(_person.c.id == person_id))
+    rows = tx.rows(_ONE, person_id=person_id)
     return _opened(tx, rows[0], tx.unseal(rows[0].address)) if rows else None
 
 
