@@ -1,9 +1,10 @@
 """The picture of a recovery: pain over the phases of the plan, with the runs beneath."""
 
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
-from itertools import cycle
+from itertools import cycle, groupby
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -21,6 +22,8 @@ _HEIGHT_IN = 4.8
 _FEWEST_DAYS = 7
 _MOST_DATES = 5
 _MOST_DOTS = 60
+_RUNS_AT = -1.2
+_UNDER_THE_LEGEND = 8
 
 
 class Timeline(NamedTuple):
@@ -49,11 +52,7 @@ def progress_chart(
     quieten(axes)
     margin = days / 40
     axes.set_xlim(-margin, days + margin)
-    axes.set_ylim(-2, 10.3)
-    axes.set_yticks(
-        [-1.2, *range(0, 11, 2)], [words.plain("progress.chart.runs"), *map(str, range(0, 11, 2))]
-    )
-    axes.get_ygridlines()[0].set_visible(False)
+    _scale_and_runs(axes, words, [(day - first).days for day in sorted(timeline.runs) if day >= first])
     step = 2 if days <= 2 * _MOST_DATES - 1 else 7 * (days // (7 * _MOST_DATES) + 1)
     ticks = range(0, days + 1, step)
     axes.set_xticks(ticks, [_short(words, first + timedelta(days=tick)) for tick in ticks])
@@ -66,14 +65,34 @@ def progress_chart(
     )  # fmt: skip
     styles = cycle([(BLUE, "-"), (ORANGE, "--"), (INK, ":")])
     for name, scores, (colour, dashes) in zip(names, timeline.pain.values(), styles, strict=False):
-        x = [(day - first).days for day in scores]
-        dot = "o" if len(x) <= _MOST_DOTS else ""
-        axes.plot(x, list(scores.values()), dashes, color=colour, marker=dot, ms=5, lw=2.2, label=name)
+        for number, bout in enumerate(bouts(scores, timeline.phases)):
+            x, pains = [(day - first).days for day in bout], [scores[day] for day in bout]
+            dot, label = "o" if len(x) <= _MOST_DOTS else "", None if number else name
+            axes.plot(x, pains, dashes, color=colour, marker=dot, ms=5, lw=2.2, label=label)
     if len(names) > 1:
-        axes.legend(loc="upper right", frameon=False, labelcolor=INK, fontsize=11)
-    ran = [(day - first).days for day in sorted(timeline.runs) if day >= first]
-    axes.plot(ran, [-1.2] * len(ran), "|", color=INK, markersize=12, markeredgewidth=2.2)
+        in_the_way = any(
+            pain >= _UNDER_THE_LEGEND for each in timeline.pain.values() for pain in each.values()
+        )
+        axes.legend(loc="best" if in_the_way else "upper right", frameon=False, labelcolor=INK, fontsize=11)
     return png(figure)
+
+
+def bouts(days: Iterable[date], phases: dict[date, str]) -> list[list[date]]:
+    """The days of scores, parted at each discharge: a line across it would show a rise that never was."""
+    discharges = sorted(day for day, phase in phases.items() if phase == "free")
+    return [list(bout) for _, bout in groupby(days, key=lambda day: bisect_left(discharges, day))]
+
+
+def _scale_and_runs(axes: Axes, words: Words, ran: list[int]) -> None:
+    """The row of runs lies under the pain scale, if there are any."""
+    ticks: dict[float, str] = {pain: str(pain) for pain in range(0, 11, 2)}
+    if ran:
+        ticks[_RUNS_AT] = words.plain("progress.chart.runs")
+    axes.set_yticks(list(ticks), list(ticks.values()))
+    axes.set_ylim(-2 if ran else -0.4, 10.3)
+    if ran:
+        axes.get_ygridlines()[-1].set_visible(False)
+        axes.plot(ran, [_RUNS_AT] * len(ran), "|", color=INK, markersize=12, markeredgewidth=2.2)
 
 
 def _phases(

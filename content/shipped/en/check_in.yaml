@@ -63,7 +63,7 @@ new:
 
 about: <i>Your {place}</i>
 next: I'll check in again {day}.
-next_after_run: I'll check in the day after it, or {day} if I hear of no run.
+next_after_run: I'll check in the day after that run, or {day} at the latest.
 run_score: That's the score of your run, as it was worse than your morning.
 harder: <b>That's more than your plan allowed for.</b>
 tightened: From what you've told me, it needs a lighter load for now, so I've changed your plan.
