@@ -4,7 +4,6 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple, cast, get_args
 
-from classifier.language.understand import understand
 from classifier.triage.floors import INTENSE_PAIN
 from coach.ladder import Morning, Move, move, verdict_on
 from coach.recovery import Function
@@ -19,18 +18,17 @@ from dialogue.checklists import ask_checklists
 from dialogue.flows.discharge import say_discharged
 from dialogue.flows.reassess import begin_setback
 from dialogue.flows.schedule import LATER, greeting, snooze
-from dialogue.form import Form, Options
+from dialogue.form import Form
 from dialogue.registry import command, flow
 from dialogue.scores import ask_score_or
 from dialogue.turn import Turn
-from dialogue.typed_answers import option_named
+from dialogue.typed_check_in import read_description, typed_trend
 from dialogue.views import care
 from dialogue.views.answers import place
 from dialogue.views.comeback import move_text, next_check_in, outlook
 from dialogue.views.plan import say_plan, waits_for_answers
 from dialogue.views.trend import stability_text
 
-_TRENDS = {"improving": "better", "unchanged": "same", "worsening": "worse"}
 _WALKING = ("easy", "awkward", "limping")
 _RUNNING = ("ran_well", "ran_sore", "slowed", "halted", "limping", "not_run")
 
@@ -109,7 +107,7 @@ def _ask_about(
     """`None` if they would rather answer later."""
     words, where = form.words, place(form.words, episode.complaint)
     key = f":{episode.number}" if not first else ""
-    form.describe = partial(_read_description, turn, form, episode, key)
+    form.describe = partial(read_description, turn, form, episode, key)
     question = paragraphs(
         first and greeting(form), words(f"check_in.pain.{kind}", place=where), words("check_in.scale")
     )
@@ -133,7 +131,7 @@ def _ask_about(
             paragraphs(caution, words("check_in.trend.text")),
             options,
             columns=3,
-            parse=partial(_typed_trend, form, options),
+            parse=partial(typed_trend, form, options),
         )
     else:
         options = form.options("check_in.morning.options", get_args(Morning))
@@ -147,29 +145,6 @@ def _ask_about(
     )
     denied = bool(ran) and run_pain is None
     return Told(episode, pain, trend, cast(Function, function), run_pain, denied)
-
-
-def _typed_trend(form: Form, options: Options, text: str) -> str | None:
-    fillers = form.words.template("check_in.trend.fillers").split()
-    said = " ".join(word for word in text.casefold().split() if word not in fillers)
-    return option_named(form.words, said, options)
-
-
-def _read_description(turn: Turn, form: Form, episode: Episode, key: str, text: str) -> bool:
-    """Take "about 4, a bit better" as answers. Words about another place are left to start a new episode."""
-    found, area = understand(text, turn.words).answers, episode.complaint.area
-    side = episode.complaint.side
-    if found.get("area", area) != area or found.get("side", side) != side:
-        return False
-    answers = {f"pain{key}": found.get("pain"), f"trend{key}": _TRENDS.get(str(found.get("stability")))}
-    step = turn.dialog and turn.dialog.step
-    if answers.get(step or "") is None:
-        return False
-    known = form.known()
-    form.give(
-        {name: str(value) for name, value in answers.items() if value is not None and name not in known}
-    )
-    return True
 
 
 def ask_anything_new(turn: Turn, form: Form, episodes: list[Episode]) -> bool:

@@ -166,3 +166,14 @@ def test_a_trend_can_be_typed(user, typed, trend):
     user.send("2")
     user.send(typed)
     assert user.state.dialogs[-1].answers.get("trend", user.state.dialogs[-1].given.get("trend")) == trend
+
+
+@pytest.mark.parametrize(
+    ("text", "step"),
+    [("about 2, a bit better", "function"), ("2, same", "function"), ("2, or so they say", "pain")],
+)
+def test_a_bare_score_can_be_typed_with_its_trend(user, text, step):
+    user.intake()
+    until_asked(user)
+    user.send(text)
+    assert user.step == step
