@@ -15,7 +15,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from classifier.language.guard import guard_for
 from classifier.language.understand import phrasebook, understand
 from content.edition import shipped
 from content.schema.vocabulary import Vocabulary
@@ -26,7 +25,7 @@ LONGEST = 4096
 ASKED = ("area", "pain", "when", "duration", "intensity", "running", "life", "mobility")
 
 
-def score(messages: list[dict[str, Any]], words: Words, show_misses: bool, guarded: bool) -> None:
+def score(messages: list[dict[str, Any]], words: Words, show_misses: bool) -> None:
     right: Counter[str] = Counter()
     total: Counter[str] = Counter()
 
@@ -37,7 +36,7 @@ def score(messages: list[dict[str, Any]], words: Words, show_misses: bool, guard
             print(f"  MISS {measure}: {note}")
 
     for message in messages:
-        found = understand(message["text"], words, message.get("area"), guarded=guarded)
+        found = understand(message["text"], words, message.get("area"))
         note = f"{message['text']} -> {found.urgencies}"
         if message["urgency"] == "now":
             count("emergencies caught", found.urgency == "now", note)
@@ -88,14 +87,12 @@ def speed(texts: list[str], words: Words) -> None:
 def main() -> None:
     words = shipped().words()
     print(f"load and compile: {cpu_ms(partial(phrasebook, words)):.0f} ms")
-    print(f"load the guard: {cpu_ms(partial(guard_for, words.language)):.0f} ms")
     files = [Path(name) for name in sys.argv[1:] if name != "--misses"] or [HELD_OUT]
     texts = []
     for file in files:
         messages = [json.loads(line) for line in file.read_text(encoding="utf-8").splitlines()]
-        for guarded, title in ((False, "phrases alone"), (True, "with the guard")):
-            print(f"\n{file.name}: {len(messages)} messages, {title}")
-            score(messages, words, show_misses="--misses" in sys.argv, guarded=guarded)
+        print(f"\n{file.name}: {len(messages)} messages")
+        score(messages, words, show_misses="--misses" in sys.argv)
         texts += [message["text"] for message in messages]
     print()
     speed(texts, words)

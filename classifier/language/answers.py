@@ -2,7 +2,7 @@
 
 import math
 
-from classifier.language.matching import apart_from, covered
+from classifier.language.matching import Places, apart_from, covered
 from classifier.language.reading import Reading
 from content.schema.areas import Areas
 from content.schema.vocabulary import SCALES, Answer, Pain, Vocabulary
@@ -10,12 +10,15 @@ from content.schema.vocabulary import SCALES, Answer, Pain, Vocabulary
 WORST_PAIN = 10
 
 
-def answers_in(reading: Reading, vocabulary: Vocabulary, areas: Areas) -> dict[str, str | int]:
+def answers_in(
+    reading: Reading, vocabulary: Vocabulary, areas: Areas, beyond: Places
+) -> dict[str, str | int]:
+    """`beyond` marks words that were added to the message, which answer nothing."""
     answers: dict[str, str | int] = {}
     if (pain := _pain(reading, vocabulary.pain)) is not None:
         answers["pain"] = pain
     for question, answer in vocabulary.answers.items():
-        values = _values(reading, answer)
+        values = _values(reading, answer, beyond)
         if values and question in SCALES:
             answers[question] = max(values, key=SCALES[question].index)
         elif len(values) == 1:
@@ -39,12 +42,12 @@ def _pain(reading: Reading, pain: Pain) -> int | None:
     return min(max(given), WORST_PAIN) if given else None
 
 
-def _values(reading: Reading, answer: Answer) -> list[str]:
+def _values(reading: Reading, answer: Answer, beyond: Places) -> list[str]:
     """The values claimed, less any that lies within another's phrase, as "heel" does in "back of heel"."""
     places = {
         value: covered(spans)
         for value, phrases in answer.values.items()
-        if (spans := apart_from(reading.claims(phrases, answer.harmless), reading.implied))
+        if (spans := apart_from(reading.claims(phrases, answer.harmless), beyond))
     }
     return [
         value

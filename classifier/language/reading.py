@@ -17,7 +17,6 @@ from classifier.language.matching import (
     reaching,
 )
 from classifier.language.phrases import Group, Phrasebook
-from classifier.language.spelling import END
 from content.schema.vocabulary import Meaning, Phrases
 
 BRIDGE_WORDS = 6
@@ -52,17 +51,13 @@ class Reading:
     _within_sentences = _ANYWHERE
     """How far `-` reaches: an excuse in one sentence ("knee is fine.") must not cancel a sign in the next."""
 
-    def __init__(self, said: list[str], implied: list[str], book: Phrasebook) -> None:
-        self.said = said
-        self.implied = -1 << len(said)
-        """The places of the words that stand for the runner's known area, which they did not type."""
+    def __init__(self, words: list[str], book: Phrasebook) -> None:
         self._book = book
-        self._matcher = Matcher([*said, *implied, END], book)
+        self._matcher = Matcher(words, book)
         self.numbers = self._matcher.numbers
         grammar = book.vocabulary.grammar
         self._within_sentences = ~self.places(grammar.unless_stops)
-        self.idioms = self.places(grammar.idioms)
-        self._matcher.hide(self.idioms)
+        self._matcher.hide(self.places(grammar.idioms))
         self._matcher.open_gaps(self.places(grammar.gap_stops))
         bridges = self.places(grammar.bridges)
 
@@ -92,11 +87,6 @@ class Reading:
             self._past = _onwards(before, bridges, BRIDGE_WORDS)
             self._past_last = _backwards(after, ~self.places(grammar.past_stops), PAST_WORDS)
 
-    @property
-    def unclaimed(self) -> Places:
-        """The words within reach of a denial or of a past date."""
-        return self._denied | self._denied_last | self._past | self._past_last
-
     def places(self, phrases: Phrases) -> Places:
         """Every word of these phrases, claimed or not."""
         return covered(self._written(phrases))
@@ -109,11 +99,6 @@ class Reading:
         return self.claims(meaning.say, meaning.harmless) or self.claims(
             meaning.ever, meaning.harmless, ever=True
         )
-
-    def lists(self) -> dict[str, Spans]:
-        """What the message claims from each list, by the list's name in its brackets."""
-        possible = self._matcher.possible
-        return {group.key: spans for group in possible if group.key and (spans := self._claimed(group))}
 
     def _written(self, phrases: Phrases) -> Spans:
         return self._combined(phrases, self._matcher.find)

@@ -6,7 +6,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from classifier.language.answers import answers_in
-from classifier.language.guard import GENERAL, guard_for
 from classifier.language.phrases import Phrasebook
 from classifier.language.reading import Reading
 from classifier.language.spelling import END, tokens
@@ -49,42 +48,27 @@ def phrasebook(words: Words) -> Phrasebook:
     return Phrasebook(words[Vocabulary])
 
 
-class Read(NamedTuple):
-    reading: Reading
-    foreign: bool
-
-
-def read(text: str, words: Words, area: Area | None = None) -> Read:
+def understand(text: str, words: Words, area: Area | None = None) -> Understanding:
+    """`area` is where the runner is already known to hurt, so that "it has swollen up" can be judged."""
     book = phrasebook(words)
+    vocabulary = book.vocabulary
     typed = book.speller.corrected(tokens(text))
     said = [END, *book.speller.standard(typed), END]
-    implied = book.speller.standard(tokens(book.vocabulary.known_area.get(area, ""))) if area else []
-    return Read(Reading(said, implied, book), book.speller.is_foreign(typed))
+    implied = book.speller.standard(tokens(vocabulary.known_area.get(area, ""))) if area else []
+    reading = Reading([*said, *implied, END], book)
 
-
-def understand(text: str, words: Words, area: Area | None = None, *, guarded: bool = True) -> Understanding:
-    """`area` is where the runner is already known to hurt, so that "it has swollen up" can be judged.
-
-    Without `guarded`, only the phrases are used.
-    """
-    vocabulary = words[Vocabulary]
-    reading, foreign = read(text, words, area)
-    answers = answers_in(reading, vocabulary, words.content[Areas])
+    answers = answers_in(reading, vocabulary, words.content[Areas], beyond=-1 << len(said))
     areas = [name for name in words.content[Areas].areas if name in (area, answers.get("area"))]
     yellow = (name for name, flag in vocabulary.yellow_flags.items() if reading.means(flag))
     topics = (name for name, topic in vocabulary.topics.items() if reading.means(topic))
     flags = list(_red_flags(reading, vocabulary, words.content[RedFlags], areas))
-    if guarded and all(flag.as_read != "now" for flag in flags):
-        flags += _suspected(
-            reading, words, hinted=[flag.name for flag in flags if flag.if_confirmed == "now"]
-        )
     return Understanding(
         answers=answers,
         urgencies=_most_urgent_first({flag.name: flag.as_read for flag in flags}),
         if_confirmed=_most_urgent_first({flag.name: flag.if_confirmed for flag in flags}),
         yellow_flags=tuple(yellow),
         topic=next(topics, None),
-        foreign=foreign,
+        foreign=book.speller.is_foreign(typed),
     )
 
 
@@ -101,16 +85,6 @@ def _red_flags(
                 urgencies.append(flag.sooner)
             urgency = min(urgencies, key=URGENCIES.index)
             yield _Flag(name, "today" if urgency == "now" and not sure else urgency, urgency)
-
-
-def _suspected(reading: Reading, words: Words, hinted: list[str]) -> Iterator[_Flag]:
-    guard = guard_for(words.language)
-    if not guard or not (suspicion := guard.suspect(reading, words[Vocabulary])):
-        return
-    name = hinted[0] if hinted and suspicion.flag == GENERAL else suspicion.flag
-    # The clinic's own rules decide what is an emergency, whatever the guard was trained on.
-    if (flag := words.content[RedFlags].flags.get(name)) and (flag.urgency == "now" or name in hinted):
-        yield _Flag(name, "now" if suspicion.sure else "today", "now")
 
 
 def _most_urgent_first(flags: dict[str, Urgency]) -> dict[str, Urgency]:

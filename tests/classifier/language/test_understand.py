@@ -12,7 +12,7 @@ WORDS = shipped().words()
 MESSAGES = [
     json.loads(line)
     for line in Path(__file__)
-    .parent.joinpath("training/first.jsonl")
+    .parent.joinpath("development/first.jsonl")
     .read_text(encoding="utf-8")
     .splitlines()
 ]
@@ -181,7 +181,7 @@ def test_an_excuse_cancels_a_sign_only_in_its_own_sentence():
 def test_signs_far_apart_do_not_combine():
     assert read("I coughed and saw blood").red_flags == ("heart_lung",)
     apart = f"I coughed. {'Then we went on round the park. ' * 4} I saw blood"
-    assert understand(apart, WORDS, guarded=False).red_flags == ()
+    assert read(apart).red_flags == ()
 
 
 @pytest.mark.parametrize(

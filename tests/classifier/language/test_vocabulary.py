@@ -33,7 +33,7 @@ def test_a_word_added_to_a_list_works_in_every_phrase_and_under_denial():
     words = edited("  calf: [", "  calf: [moo muscle, ").words()
     assert understand("my moo muscle is swollen", words).red_flags == ("clot",)
     assert understand("my moo muscle is not swollen", words).red_flags == ()
-    assert understand("my moo muscle is swollen", shipped().words(), guarded=False).red_flags == ()
+    assert understand("my moo muscle is swollen", shipped().words()).red_flags == ()
 
 
 @pytest.mark.parametrize(
