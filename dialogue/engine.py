@@ -1,10 +1,9 @@
 """The turn: stored state + event + world -> outcome."""
 
 from datetime import timedelta
-from functools import lru_cache
 
 from classifier.language.understand import Understanding, understand
-from content.words import Words, paragraphs
+from content.words import paragraphs
 from dialogue import screening
 from dialogue.descriptions import CARRIED_LETTERS, described, is_severe, packed
 from dialogue.events import (
@@ -31,6 +30,7 @@ from dialogue.typed_answers import means
 from dialogue.uploads import receive, refuse
 from dialogue.world import World
 
+_SILENCE = Understanding({}, {}, {}, (), None, foreign=False)
 _DOUBLE_TAP = timedelta(seconds=10)
 _WORDS_IN_A_SENTENCE = 3
 _WORK_WITHOUT_A_SLASH = ("help", "cancel", "start", "plan")
@@ -97,7 +97,7 @@ def _written(turn: Turn, event: Command | Text | Edit | Upload | Unreadable) -> 
             text = event.text
         case _:
             text = event.caption
-    meaning = understand(text, turn.words, area=screening.known_area(turn)) if text else _silence(turn.words)
+    meaning = understand(text, turn.words, area=screening.known_area(turn)) if text else _SILENCE
     if screening.answer_emergency(turn, text, meaning):
         return
     match event:
@@ -112,12 +112,6 @@ def _written(turn: Turn, event: Command | Text | Edit | Upload | Unreadable) -> 
         case Unreadable():
             refuse(turn, event)
     screening.follow_up(turn, meaning)
-
-
-@lru_cache(maxsize=8)
-def _silence(words: Words) -> Understanding:
-    """Most commands come with no words, and reading none would be half the cost of their turn."""
-    return understand("", words)
 
 
 def _command(turn: Turn, command: Command) -> None:

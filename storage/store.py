@@ -19,6 +19,8 @@ _BUSY_WAIT_S = 0.25
 """Short, because transactions run on the event loop; a longer wait is the caller's, and asynchronous."""
 _POSTGRES = {
     "connect_timeout": 5,
+    # A server left read-only by a failover then counts as out of reach.
+    "target_session_attrs": "read-write",
     "tcp_user_timeout": 10_000,
     # The keepalives let the server notice a machine that has vanished, and free its locks.
     "options": f"-c lock_timeout={_BUSY_WAIT_S * 1000:.0f} "
