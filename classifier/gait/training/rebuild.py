@@ -1,7 +1,11 @@
 """Rebuilds each network that the data can teach."""
 
-from collections.abc import Iterator
+import multiprocessing
+import time
+from collections.abc import Callable, Iterator, MutableMapping
+from concurrent.futures import ProcessPoolExecutor, wait
 from functools import partial
+from itertools import count
 from pathlib import Path
 
 import numpy as np
@@ -10,17 +14,18 @@ from rich.progress import Progress
 
 from classifier.gait.activity import CLASSES, OTHER
 from classifier.gait.grade import GRADES
+from classifier.gait.network import Inputs
 from classifier.gait.training import activity_task, grade_task
-from classifier.gait.training.bigru import export
+from classifier.gait.training.bigru import BiGRU, export
 from classifier.gait.training.scores import Scores
 from classifier.gait.training.sources import training_trials
 from classifier.gait.training.walks import walks_from
 
+Train = Callable[[float, Callable[[], None]], tuple[BiGRU, Inputs, list[Scores]]]
+
 
 def rebuild(data_dir: Path, out_dir: Path, progress: Progress, effort: float = 1.0) -> Iterator[Scores | str]:
     """Yields each evaluation, and a line on what was written or left. `effort` scales the training."""
-    # A second thread gains nothing on networks this small, and one thread repeats exactly.
-    torch.set_num_threads(1)
     trials = training_trials(data_dir)
     rng = np.random.default_rng(0)
     walks = [
@@ -41,10 +46,28 @@ def rebuild(data_dir: Path, out_dir: Path, progress: Progress, effort: float = 1
     else:
         tasks["activity"] = partial(activity_task.train, trials), activity_task.STEPS
 
-    for name, (train, steps) in tasks.items():
-        torch.manual_seed(0)
-        bar = progress.add_task(name.capitalize(), total=round(steps * effort))
-        network, example, scores = train(effort, partial(progress.advance, bar))
-        export(network, example, path := out_dir / f"{name}.onnx")
-        yield from scores
-        yield f"Wrote {path}."
+    # A second thread gains nothing on networks this small, so each gets a process instead.
+    processes = multiprocessing.get_context("spawn")
+    with processes.Manager() as manager, ProcessPoolExecutor(len(tasks), processes) as pool:
+        done = manager.dict(dict.fromkeys(tasks, 0))
+        bars = {
+            name: progress.add_task(name.capitalize(), total=round(tasks[name][1] * effort)) for name in tasks
+        }
+        runs = {name: pool.submit(_fit, name, tasks[name][0], effort, out_dir, done) for name in tasks}
+        while wait(runs.values(), timeout=0.5).not_done:
+            for name, steps in done.items():
+                progress.update(bars[name], completed=steps)
+    for run in runs.values():
+        yield from run.result()
+
+
+def _fit(
+    name: str, train: Train, effort: float, out_dir: Path, done: MutableMapping[str, int]
+) -> list[Scores | str]:
+    # One thread repeats exactly.
+    torch.set_num_threads(1)
+    torch.manual_seed(0)
+    steps = count(1)
+    network, example, scores = train(effort, lambda: done.update({name: next(steps)}))
+    export(network, example, path := out_dir / f"{name}.onnx")
+    return [*scores, f"Wrote {path}, after {time.process_time() / 60:.0f} minutes of one core."]
