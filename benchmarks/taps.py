@@ -35,7 +35,9 @@ from tests.rig import MILD_KNEE, Rig
 PEERS = Path(__file__).with_name("peers")
 RESTRIDE = "restride"
 BUSY_RUNNERS = 200
-ROUNDS = 5
+ROUNDS = 3
+ONE_ROUND = "ptb_conversation"
+"""It takes longer than all the others together, and is nowhere near the best."""
 STEADY_TAPS_PER_S = 25
 STEADY_S = 40
 ROUND_TRIP_S = 0.05
@@ -125,7 +127,8 @@ async def side_by_side(bots: dict[str, tuple[str, Path | None]]) -> None:
         rounds: dict[str, list[tuple[float, float]]] = {label: [] for label in live}
         for _ in range(ROUNDS):
             for label, (telegram, bot) in live.items():
-                rounds[label].append(await round_of(telegram, bot))
+                if label != ONE_ROUND or not rounds[label]:
+                    rounds[label].append(await round_of(telegram, bot))
         for label, results in rounds.items():
             cpu_ms, per_s = (statistics.median(column) for column in zip(*results, strict=True))
             resident_mb = live[label][1].resident_mb
