@@ -50,10 +50,10 @@ def rebuild(data_dir: Path, out_dir: Path, progress: Progress, effort: float = 1
     processes = multiprocessing.get_context("spawn")
     with processes.Manager() as manager, ProcessPoolExecutor(len(tasks), processes) as pool:
         done = manager.dict(dict.fromkeys(tasks, 0))
-        bars = {
-            name: progress.add_task(name.capitalize(), total=round(tasks[name][1] * effort)) for name in tasks
-        }
-        runs = {name: pool.submit(_fit, name, tasks[name][0], effort, out_dir, done) for name in tasks}
+        bars, runs = {}, {}
+        for name, (train, steps) in tasks.items():
+            bars[name] = progress.add_task(name.capitalize(), total=round(steps * effort))
+            runs[name] = pool.submit(_fit, name, train, effort, out_dir, done)
         while wait(runs.values(), timeout=0.5).not_done:
             for name, steps in done.items():
                 progress.update(bars[name], completed=steps)
